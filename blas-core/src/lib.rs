@@ -1,0 +1,1 @@
+//! The `blas-core` crate.

@@ -1,0 +1,1 @@
+//! The `hip-shim` crate.

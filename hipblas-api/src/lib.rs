@@ -1,0 +1,1 @@
+//! The `hipblas-api` crate.

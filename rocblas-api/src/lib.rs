@@ -1,0 +1,1 @@
+//! The `rocblas-api` crate.
