@@ -1,1 +1,24 @@
-//! The `blas-core` crate.
+//! The vocabulary that every other crate shares.
+//!
+//! The [`table`] describes each routine. C arguments become a [`Call`], the [`rules`] judge it, and
+//! a [`Backend`] runs it. Our own backend first lowers it to an [`operation`] on [`view`]s.
+
+mod backend;
+mod call;
+mod choices;
+mod data_type;
+mod diagnostics;
+mod error;
+pub mod foreign;
+pub mod operation;
+pub mod rules;
+pub mod table;
+pub mod view;
+
+pub use backend::{Backend, Context};
+pub use call::{Call, Location, Operand, Shape, TypeCodes};
+pub use choices::{Accuracy, Diagonal, Fill, PointerMode, Side, Transpose};
+pub use data_type::DataType;
+pub use diagnostics::verbose;
+pub use error::{Error, Result, Status};
+pub use table::{Batching, Family, Routine, Slot};

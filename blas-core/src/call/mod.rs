@@ -1,0 +1,176 @@
+//! A call as a value.
+
+mod extents;
+mod words;
+
+use std::ops::{Index, IndexMut};
+
+pub use extents::{Location, Shape};
+pub use words::TypeCodes;
+
+use crate::table::{Element, Family, Layout, Parameter, Size, Typing};
+use crate::{Accuracy, Batching, DataType, Diagonal, Fill, PointerMode, Routine, Side, Slot, Transpose};
+
+/// An operand as the caller passed it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Operand {
+    /// The first item, or an array of pointers to the items. Zero is the null pointer.
+    pub address: usize,
+    pub data_type: DataType,
+    /// The increment or the leading dimension.
+    pub step: i64,
+    /// The distance between items in elements, where the address is no pointer array.
+    pub stride: i64,
+}
+
+impl Operand {
+    pub fn is_null(&self) -> bool {
+        self.address == 0
+    }
+}
+
+/// The arguments of one call, with sizes widened and enums checked. Fields that the routine does
+/// not have keep their defaults. Index it by [`Slot`] for an operand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub routine: &'static Routine,
+    pub pointer_mode: PointerMode,
+    pub transpose_a: Transpose,
+    pub transpose_b: Transpose,
+    pub fill: Fill,
+    pub diagonal: Diagonal,
+    pub side: Side,
+    pub m: i64,
+    pub n: i64,
+    /// The inner dimension, the half bandwidth, or the number of right-hand sides.
+    pub k: i64,
+    pub subdiagonals: i64,
+    pub superdiagonals: i64,
+    pub batch_count: i64,
+    /// An Ex routine's compute type, complex for complex data; otherwise the data type.
+    pub compute_type: DataType,
+    pub accuracy: Accuracy,
+    pub flags: u32,
+    operands: [Operand; Slot::COUNT],
+}
+
+impl Call {
+    /// An empty call with null operands. Set its fields, then [`complete`](Self::complete) it.
+    pub fn new(routine: &'static Routine) -> Self {
+        let data_type = routine.precision.map_or(DataType::F32, |precision| precision.data);
+        Self {
+            routine,
+            pointer_mode: PointerMode::Host,
+            transpose_a: Transpose::None,
+            transpose_b: Transpose::None,
+            fill: Fill::Upper,
+            diagonal: Diagonal::NonUnit,
+            side: Side::Left,
+            m: 0,
+            n: 0,
+            k: 0,
+            subdiagonals: 0,
+            superdiagonals: 0,
+            batch_count: 1,
+            compute_type: data_type,
+            accuracy: Accuracy::Standard,
+            flags: 0,
+            operands: [Operand { address: 0, data_type, step: 1, stride: 0 }; Slot::COUNT],
+        }
+    }
+
+    pub fn family(&self) -> Family {
+        self.routine.family()
+    }
+
+    /// Fills in what follows from the arguments: the types that have no parameter, the strides of
+    /// flat arrays, and D as a copy of C. Set a separate D afterwards.
+    pub fn complete(&mut self) {
+        let routine = self.routine;
+        let data = self.compute_type;
+        for role in routine.operands() {
+            self[role.slot].data_type = match role.element {
+                Element::Data => data,
+                Element::Real => data.real(),
+                Element::Factor => routine.precision.map_or(data, |precision| precision.factor),
+                Element::Index if routine.wide => DataType::I64,
+                Element::Index | Element::Integer => DataType::I32,
+                Element::Given => self[role.slot].data_type,
+                Element::SameAs(slot) => self[slot].data_type,
+            };
+            match role.layout {
+                Layout::PerItem => self[role.slot].stride = 1,
+                Layout::Pivots if routine.batching == Batching::Pointers => self[role.slot].stride = self.n,
+                _ => {}
+            }
+        }
+        self[Slot::D] = self[Slot::C];
+    }
+
+    pub fn size(&self, size: Size) -> i64 {
+        match size {
+            Size::M => self.m,
+            Size::N => self.n,
+            Size::K | Size::RightHandSides => self.k,
+            Size::Subdiagonals => self.subdiagonals,
+            Size::Superdiagonals => self.superdiagonals,
+        }
+    }
+
+    pub fn size_mut(&mut self, size: Size) -> &mut i64 {
+        match size {
+            Size::M => &mut self.m,
+            Size::N => &mut self.n,
+            Size::K | Size::RightHandSides => &mut self.k,
+            Size::Subdiagonals => &mut self.subdiagonals,
+            Size::Superdiagonals => &mut self.superdiagonals,
+        }
+    }
+
+    /// An Ex routine's type arguments in order, the compute type last.
+    pub fn explicit_types(&self) -> impl Iterator<Item = DataType> + '_ {
+        self.routine.parameters.iter().filter_map(|parameter| match parameter {
+            Parameter::Type(role) => Some(self[role.slot].data_type),
+            Parameter::ComputeType => Some(self.compute_type),
+            _ => None,
+        })
+    }
+
+    /// Sets an Ex routine's type arguments from one entry of its [`Typing`].
+    pub fn set_explicit_types(&mut self, types: &[DataType]) {
+        let mut types = types.iter().copied();
+        for parameter in &self.routine.parameters {
+            let field = match parameter {
+                Parameter::Type(role) => &mut self[role.slot].data_type,
+                Parameter::ComputeType => &mut self.compute_type,
+                _ => continue,
+            };
+            *field = types.next().unwrap_or(*field);
+        }
+    }
+
+    /// Whether the routine exists for this combination of types.
+    pub fn has_supported_types(&self) -> bool {
+        match self.routine.row.typing {
+            Typing::Prefixed(_) => true,
+            Typing::Explicit(combinations) => {
+                self[Slot::D].data_type == self[Slot::C].data_type
+                    && combinations.iter().any(|types| self.explicit_types().eq(types.iter().copied()))
+            }
+        }
+    }
+}
+
+impl Index<Slot> for Call {
+    type Output = Operand;
+
+    fn index(&self, slot: Slot) -> &Operand {
+        &self.operands[slot as usize]
+    }
+}
+
+impl IndexMut<Slot> for Call {
+    fn index_mut(&mut self, slot: Slot) -> &mut Operand {
+        &mut self.operands[slot as usize]
+    }
+}

@@ -1,0 +1,103 @@
+//! Converts between a call and its C arguments, each widened to a 64-bit word.
+
+use crate::table::{Choice, Parameter};
+use crate::{Call, DataType, Diagonal, Error, Family, Fill, Result, Side, Slot, Status, Transpose};
+
+/// How type arguments are numbered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TypeCodes {
+    /// `hipDataType`, and `hipblasComputeType_t` for gemm: ABI 3 and the `_v2` symbols.
+    Hip,
+    /// `rocblas_datatype`, which ABI 2's `hipblasDatatype_t` equals.
+    Rocblas,
+}
+
+/// `HIPBLAS_GEMM_DEFAULT`, the only algorithm.
+const DEFAULT_ALGORITHM: i32 = 160;
+const GEMM_FLAGS: [i32; 5] = [0, 2, 4, 8, 16];
+
+impl Call {
+    /// Takes one argument. An enum value outside its type is refused, and changes nothing.
+    #[inline]
+    pub fn set_word(&mut self, parameter: Parameter, word: i64, codes: TypeCodes) -> Result<()> {
+        match parameter {
+            Parameter::Size(size) => *self.size_mut(size) = word,
+            Parameter::Pointer(role) => self[role.slot].address = word as usize,
+            Parameter::Step(role) => self[role.slot].step = word,
+            Parameter::Stride(role) => self[role.slot].stride = word,
+            Parameter::BatchCount => self.batch_count = word,
+            _ => self.set_enum(parameter, word as i32, codes).ok_or_else(|| outside_enum(parameter, word))?,
+        }
+        Ok(())
+    }
+
+    fn set_enum(&mut self, parameter: Parameter, code: i32, codes: TypeCodes) -> Option<()> {
+        let data_type = || match codes {
+            TypeCodes::Hip => DataType::from_hip_code(code),
+            TypeCodes::Rocblas => DataType::from_rocblas_code(code),
+        };
+        match parameter {
+            Parameter::Choice(Choice::TransposeA) => self.transpose_a = Transpose::from_code(code)?,
+            Parameter::Choice(Choice::TransposeB) => self.transpose_b = Transpose::from_code(code)?,
+            Parameter::Choice(Choice::Fill) => self.fill = Fill::from_code(code)?,
+            Parameter::Choice(Choice::Diagonal) => self.diagonal = Diagonal::from_code(code)?,
+            Parameter::Choice(Choice::Side) => self.side = Side::from_code(code)?,
+            Parameter::Type(role) => self[role.slot].data_type = data_type()?,
+            Parameter::ComputeType if self.takes_compute_code(codes) => {
+                let (real, accuracy) = DataType::from_compute_code(code)?;
+                let complex = self[Slot::C].data_type.is_complex();
+                self.compute_type = if complex { real.complex() } else { real };
+                self.accuracy = accuracy;
+            }
+            Parameter::ComputeType => self.compute_type = data_type()?,
+            Parameter::Flags if GEMM_FLAGS.contains(&code) => self.flags = code as u32,
+            Parameter::Algorithm if code == DEFAULT_ALGORITHM => {}
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// Gives one argument as a hipBLAS caller would pass it.
+    pub fn word(&self, parameter: Parameter, codes: TypeCodes) -> i64 {
+        let type_code = |data_type: DataType| match codes {
+            TypeCodes::Hip => data_type.hip_code().into(),
+            TypeCodes::Rocblas => data_type.rocblas_code().into(),
+        };
+        match parameter {
+            Parameter::Choice(Choice::TransposeA) => self.transpose_a.code().into(),
+            Parameter::Choice(Choice::TransposeB) => self.transpose_b.code().into(),
+            Parameter::Choice(Choice::Fill) => self.fill.code().into(),
+            Parameter::Choice(Choice::Diagonal) => self.diagonal.code().into(),
+            Parameter::Choice(Choice::Side) => self.side.code().into(),
+            Parameter::Size(size) => self.size(size),
+            Parameter::Pointer(role) => self[role.slot].address as i64,
+            Parameter::Step(role) => self[role.slot].step,
+            Parameter::Stride(role) => self[role.slot].stride,
+            Parameter::Type(role) => type_code(self[role.slot].data_type),
+            Parameter::BatchCount => self.batch_count,
+            Parameter::ComputeType if self.takes_compute_code(codes) => {
+                self.compute_type.compute_code(self.accuracy).into()
+            }
+            Parameter::ComputeType => type_code(self.compute_type),
+            Parameter::Algorithm => DEFAULT_ALGORITHM.into(),
+            Parameter::Flags => self.flags.into(),
+        }
+    }
+
+    /// Every argument after the handle, in order.
+    pub fn words(&self, codes: TypeCodes) -> impl Iterator<Item = i64> + '_ {
+        self.routine.parameters.iter().map(move |&parameter| self.word(parameter, codes))
+    }
+
+    fn takes_compute_code(&self, codes: TypeCodes) -> bool {
+        codes == TypeCodes::Hip && self.family() == Family::Gemm
+    }
+}
+
+#[cold]
+fn outside_enum(parameter: Parameter, word: i64) -> Error {
+    Error::new(
+        Status::InvalidEnum,
+        format!("{} is {word}, which is not a value of its type", parameter.name()),
+    )
+}

@@ -1,0 +1,257 @@
+//! BLAS as a few operations on views. The CPU and GPU devices implement these, not the routines.
+//!
+//! Every operation keeps the same rules, whether a factor is on the host or on the device:
+//! - With alpha zero, or an empty inner dimension, the operands that alpha multiplies are not read.
+//! - With beta zero, the old output is not read.
+//! - With no product and beta one, an output that is updated in place is not touched.
+//! - Nothing is written outside the output's elements and stored triangle.
+
+mod lowering;
+
+use crate::view::{Buffer, Matrix, Scalar, Vector};
+use crate::{Accuracy, DataType, Location};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Operation {
+    Map(Map),
+    Givens(Givens),
+    Reduce(Reduce),
+    MatrixSum(MatrixSum),
+    DiagonalProduct(DiagonalProduct),
+    MatrixVector(MatrixVector),
+    RankUpdate(RankUpdate),
+    MatrixProduct(MatrixProduct),
+    TriangularSolve(TriangularSolve),
+    TriangularInverse(TriangularInverse),
+    LuFactor(LuFactor),
+    LuSolve(LuSolve),
+    LuInverse(LuInverse),
+    QrFactor(QrFactor),
+    LeastSquares(LeastSquares),
+}
+
+/// Works on each pair of elements of two vectors of one type and length.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Map {
+    pub kind: MapKind,
+    pub x: Vector,
+    /// Equal to x for `Scale`.
+    pub y: Vector,
+    pub batch_count: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MapKind {
+    /// y += alpha x.
+    Axpy {
+        alpha: Scalar,
+    },
+    /// x *= alpha. Zero multiplies too, so a NaN stays; one touches nothing. A `real` alpha scales
+    /// the parts of a complex element separately.
+    Scale {
+        alpha: Scalar,
+        real: bool,
+    },
+    /// y = x, bit for bit.
+    Copy,
+    Swap,
+    /// x, y = c x + s y, c y - conj(s) x, with the real part of c. A `real` sine scales the parts
+    /// of a complex element separately.
+    Rotate {
+        cosine: Scalar,
+        sine: Scalar,
+        real: bool,
+    },
+    ModifiedRotate(ModifiedRotation),
+}
+
+/// rotm's `[flag, h11, h21, h12, h22]`. Entries that the flag implies may hold anything.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ModifiedRotation {
+    Host([f64; 5]),
+    /// Five values for each item.
+    Device(Buffer),
+}
+
+/// Makes one rotation for each item.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Givens {
+    pub kind: GivensKind,
+    /// Where all the operands are, pointer arrays included.
+    pub location: Location,
+    pub batch_count: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GivensKind {
+    Plain { a: Buffer, b: Buffer, cosine: Buffer, sine: Buffer },
+    Modified { d1: Buffer, d2: Buffer, x1: Buffer, y1: Buffer, rotation: Buffer },
+}
+
+/// One result for each item. An empty x gives zero bytes in the result's type, whatever the types.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reduce {
+    pub kind: ReduceKind,
+    /// Conjugated for dotc.
+    pub x: Vector,
+    /// Equal to x except for `Dot`.
+    pub y: Vector,
+    /// Has a stride of one. Sums are kept in at least the accumulator of its type.
+    pub result: Buffer,
+    pub result_location: Location,
+    pub batch_count: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ReduceKind {
+    Dot,
+    AbsoluteSum,
+    /// Neither overflows nor underflows unless the norm itself does.
+    Norm,
+    /// The 1-based index of the first NaN, or else of the first largest |re| + |im|.
+    Largest,
+    Smallest,
+}
+
+/// c = alpha a + beta b. c may be a or b, and then has the same steps.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatrixSum {
+    pub alpha: Scalar,
+    pub a: Matrix,
+    pub beta: Scalar,
+    pub b: Matrix,
+    pub c: Matrix,
+    pub batch_count: i64,
+}
+
+/// c = diag(x) a, or c = a diag(x). c may be a.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DiagonalProduct {
+    pub a: Matrix,
+    pub x: Vector,
+    pub scales_rows: bool,
+    pub c: Matrix,
+    pub batch_count: i64,
+}
+
+/// y = alpha a x + beta y, for any structure and storage. With a triangular matrix y is x.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatrixVector {
+    pub alpha: Scalar,
+    pub a: Matrix,
+    pub x: Vector,
+    pub beta: Scalar,
+    pub y: Vector,
+    pub batch_count: i64,
+}
+
+/// a += alpha x yᵀ, where y may carry a conjugation.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RankUpdate {
+    pub alpha: Scalar,
+    pub x: Vector,
+    pub y: Vector,
+    pub a: Matrix,
+    /// Also add the update's transpose, or its adjoint if a is Hermitian.
+    pub mirrored: bool,
+    pub batch_count: i64,
+}
+
+/// d = alpha a b + beta c, all dense. One of a and b may have a structure, or else d may.
+///
+/// d is c, except through rocBLAS's `gemm_ex`. In trmm, where one operand is triangular and beta is
+/// zero, d may be the other operand; with pointer arrays, even when the two arrays differ.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatrixProduct {
+    pub alpha: Scalar,
+    pub a: Matrix,
+    pub b: Matrix,
+    pub beta: Scalar,
+    pub c: Matrix,
+    pub d: Matrix,
+    /// Also add the transpose of alpha a b, or its adjoint if d is Hermitian.
+    pub mirrored: bool,
+    pub accuracy: Accuracy,
+    pub batch_count: i64,
+}
+
+impl MatrixProduct {
+    /// c = alpha a b + beta c.
+    pub fn new(alpha: Scalar, a: Matrix, b: Matrix, beta: Scalar, c: Matrix, batch_count: i64) -> Self {
+        Self { alpha, a, b, beta, c, d: c, mirrored: false, accuracy: Accuracy::Standard, batch_count }
+    }
+
+    /// The type that sums are kept in.
+    pub fn accumulator(&self) -> DataType {
+        self.a.data_type().accumulator()
+    }
+}
+
+/// b = alpha a⁻¹ b. A solve from the right arrives with both views transposed. A banded or packed
+/// matrix comes with one right-hand side. A zero alpha zeroes b and reads nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TriangularSolve {
+    pub alpha: Scalar,
+    pub a: Matrix,
+    pub b: Matrix,
+    pub batch_count: i64,
+}
+
+/// inverse = a⁻¹, with zeros in the other triangle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TriangularInverse {
+    pub a: Matrix,
+    pub inverse: Matrix,
+    pub batch_count: i64,
+}
+
+/// LAPACK's getrf on a square matrix. `info` is written even when the matrix is empty.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LuFactor {
+    pub a: Matrix,
+    /// `None` turns pivoting off.
+    pub pivots: Option<Buffer>,
+    pub info: Buffer,
+    pub batch_count: i64,
+}
+
+/// LAPACK's getrs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LuSolve {
+    pub factors: Matrix,
+    pub transpose: crate::Transpose,
+    pub pivots: Buffer,
+    pub b: Matrix,
+    pub batch_count: i64,
+}
+
+/// LAPACK's getri, out of place. `info` is written even when the matrix is empty.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LuInverse {
+    pub factors: Matrix,
+    pub pivots: Option<Buffer>,
+    pub inverse: Matrix,
+    pub info: Buffer,
+    pub batch_count: i64,
+}
+
+/// LAPACK's geqrf.
+#[derive(Clone, Debug, PartialEq)]
+pub struct QrFactor {
+    pub a: Matrix,
+    pub tau: Buffer,
+    pub batch_count: i64,
+}
+
+/// LAPACK's gels: a ends as its QR factors, or its LQ factors if it is wide. Any size may be zero:
+/// `info` is always written, and an empty a zeroes b.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeastSquares {
+    pub a: Matrix,
+    /// Whether the system is that of a's adjoint.
+    pub adjoint: bool,
+    /// Has max(rows, columns) of a as its rows.
+    pub b: Matrix,
+    pub info: Buffer,
+    pub batch_count: i64,
+}

@@ -1,0 +1,141 @@
+//! The argument rules: which calls are refused, which have nothing to do, and which run.
+//!
+//! The order of the checks is part of the contract, because the first that fails decides the
+//! status. They come after the enum and handle checks, which the front ends make.
+
+mod level1;
+mod matrices;
+mod solvers;
+
+use num_complex::Complex64;
+pub use solvers::first_bad_argument;
+
+use crate::table::{Group, Parameter};
+use crate::{Call, Error, Location, Operand, Result, Slot, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The call succeeds and writes nothing.
+    Done,
+    Run,
+}
+
+/// Reads a factor from device memory, waiting for the stream. It gives `None` during a graph
+/// capture, when nothing may wait. The rules ask only when an operand is null.
+pub type FetchScalar<'a> = &'a dyn Fn(&Operand) -> Result<Option<Complex64>>;
+
+/// Judges a call.
+///
+/// # Safety
+/// Factors that the call places on the host are readable, where they are not null.
+pub unsafe fn check(call: &Call, fetch: FetchScalar<'_>) -> Result<Verdict> {
+    let checker = Checker { call, fetch };
+    match call.family().group() {
+        Group::Level1 => level1::check(&checker),
+        Group::Level2 | Group::Level3 => matrices::check(&checker),
+        Group::Solver => solvers::check(call),
+    }
+}
+
+/// Refuses an Ex call whose combination of types does not exist.
+pub fn check_types(call: &Call) -> Result<()> {
+    if call.has_supported_types() {
+        return Ok(());
+    }
+    let names: Vec<&str> = call.explicit_types().map(|data_type| data_type.name()).collect();
+    let reason = format!("the types {} are not a supported combination", names.join(", "));
+    Err(Error::new(Status::NotImplemented, reason))
+}
+
+/// Made only by [`check`], whose caller vouches for the host factors.
+struct Checker<'a> {
+    call: &'a Call,
+    fetch: FetchScalar<'a>,
+}
+
+impl Checker<'_> {
+    /// The first of these operands that the routine has, and that is null.
+    fn missing(&self, slots: &[Slot]) -> Option<Slot> {
+        let call = self.call;
+        slots
+            .iter()
+            .copied()
+            .find(|&slot| call[slot].is_null() && (slot == Slot::D || call.routine.operand(slot).is_some()))
+    }
+
+    fn require(&self, slots: &[Slot]) -> Result<()> {
+        self.missing(slots).map_or(Ok(()), |slot| Err(null_operand(self.call, slot, "")))
+    }
+
+    /// Whether a factor is on the host and has this value. It never waits.
+    fn host_equals(&self, slot: Slot, value: f64) -> bool {
+        let operand = self.call[slot];
+        // SAFETY: see `Checker`.
+        let read = || unsafe { operand.data_type.read(operand.address as *const u8) };
+        self.call.location(slot) == Location::Host && !operand.is_null() && read() == value.into()
+    }
+
+    /// Lets the first null one of `operands` pass only if `factor` has this value.
+    fn require_unless(&self, operands: &[Slot], factor: Slot, value: f64, capture: InCapture) -> Result<()> {
+        let Some(missing) = self.missing(operands) else { return Ok(()) };
+        let name = operand_name(self.call, factor);
+        let excused = match self.call.location(factor) {
+            Location::Host => self.host_equals(factor, value),
+            Location::Device => match (self.fetch)(&self.call[factor])? {
+                Some(fetched) => fetched == value.into(),
+                None if capture == InCapture::Trust => true,
+                None => {
+                    let why = format!(", and {name} cannot be read from the device during a graph capture");
+                    return Err(null_operand(self.call, missing, &why));
+                }
+            },
+        };
+        if excused {
+            Ok(())
+        } else {
+            Err(null_operand(self.call, missing, &format!(" unless {name} is {value}")))
+        }
+    }
+}
+
+/// What becomes of a null operand whose excuse is a device factor that cannot be read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum InCapture {
+    /// The original does not check it in device pointer mode, so the factor is taken to excuse it.
+    Trust,
+    Refuse,
+}
+
+fn operand_name(call: &Call, slot: Slot) -> &'static str {
+    let slot = if slot == Slot::D && call[Slot::C].is_null() { Slot::C } else { slot };
+    call.routine.operand(slot).map_or("D", |role| role.name)
+}
+
+#[cold]
+fn null_operand(call: &Call, slot: Slot, condition: &str) -> Error {
+    Error::new(Status::InvalidPointer, format!("{} must not be null{condition}", operand_name(call, slot)))
+}
+
+#[cold]
+fn bad_size(parameter: Parameter, value: i64, rule: &str) -> Error {
+    Error::new(Status::InvalidSize, format!("{} is {value}, but must {rule}", parameter.name()))
+}
+
+/// Refuses a negative size or batch count, or a leading dimension below its operand's stored rows
+/// or below `least_leading_dimension`. Other parameters pass.
+fn check_size(call: &Call, parameter: Parameter, least_leading_dimension: i64) -> Result<()> {
+    let (value, least) = match parameter {
+        Parameter::Size(size) => (call.size(size), 0),
+        Parameter::BatchCount => (call.batch_count, 0),
+        Parameter::Step(role)
+            if role.layout == crate::table::Layout::Matrix && role.slot != Slot::InverseBlocks =>
+        {
+            (call[role.slot].step, call.stored_dimensions(role.slot).0.max(least_leading_dimension))
+        }
+        _ => return Ok(()),
+    };
+    if value < least { Err(bad_size(parameter, value, &format!("be at least {least}"))) } else { Ok(()) }
+}
+
+#[cfg(test)]
+mod tests;

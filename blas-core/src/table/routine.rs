@@ -1,0 +1,176 @@
+//! A row expanded to one precision, batching form and integer width.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::{Element, Family, Layout, OperandRole, Parameter, Precision, Row, Slot, Typing, rows};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Batching {
+    Plain,
+    /// `Batched`: each operand is a device array of pointers.
+    Pointers,
+    /// `StridedBatched`: the items lie a fixed distance apart.
+    Strided,
+}
+
+/// One C function.
+pub struct Routine {
+    /// The position in [`routines`].
+    pub index: usize,
+    pub row: &'static Row,
+    /// `None` in an Ex routine.
+    pub precision: Option<Precision>,
+    pub batching: Batching,
+    /// Whether sizes are 64-bit: the `_64` form.
+    pub wide: bool,
+    /// Every parameter after the handle, in order.
+    pub parameters: Vec<Parameter>,
+}
+
+/// Every routine of the API, in a fixed order.
+pub fn routines() -> &'static [Routine] {
+    static ROUTINES: LazyLock<Vec<Routine>> = LazyLock::new(|| {
+        let mut routines = Vec::new();
+        for row in rows() {
+            let precisions = match row.typing {
+                Typing::Prefixed(precisions) => precisions.iter().copied().map(Some).collect(),
+                Typing::Explicit(_) => vec![None],
+            };
+            for precision in precisions {
+                for &batching in row.batchings {
+                    for wide in [false, true].into_iter().filter(|wide| !wide || row.has_wide_form) {
+                        let (index, parameters) = (routines.len(), expand(row, batching));
+                        routines.push(Routine { index, row, precision, batching, wide, parameters });
+                    }
+                }
+            }
+        }
+        routines
+    });
+    &ROUTINES
+}
+
+fn expand(row: &Row, batching: Batching) -> Vec<Parameter> {
+    let mut parameters = Vec::new();
+    for &parameter in row.outline {
+        if parameter == Parameter::BatchCount && batching == Batching::Plain {
+            continue;
+        }
+        parameters.push(parameter);
+        let Parameter::Pointer(role) = parameter else { continue };
+        if role.element == Element::Given {
+            parameters.push(Parameter::Type(role));
+        }
+        if matches!(role.layout, Layout::Vector | Layout::Matrix) {
+            parameters.push(Parameter::Step(role));
+        }
+        if batching == Batching::Strided && !matches!(role.layout, Layout::Scalar | Layout::PerItem) {
+            parameters.push(Parameter::Stride(role));
+        }
+    }
+    parameters
+}
+
+impl Routine {
+    /// Looks a routine up by row name and precision prefix. An Ex routine has the prefix `""`.
+    pub fn find(name: &str, prefix: &str, batching: Batching, wide: bool) -> Option<&'static Self> {
+        routines().iter().find(|routine| {
+            (routine.batching, routine.wide, routine.row.name, routine.prefix())
+                == (batching, wide, name, prefix)
+        })
+    }
+
+    pub fn family(&self) -> Family {
+        self.row.family
+    }
+
+    pub fn prefix(&self) -> &'static str {
+        self.precision.map_or("", |precision| precision.prefix)
+    }
+
+    /// Whether this is an Ex routine, whose types are arguments.
+    pub fn is_explicit(&self) -> bool {
+        self.precision.is_none()
+    }
+
+    pub fn operands(&self) -> impl Iterator<Item = OperandRole> + '_ {
+        self.row.outline.iter().filter_map(|parameter| match parameter {
+            Parameter::Pointer(role) => Some(*role),
+            _ => None,
+        })
+    }
+
+    pub fn operand(&self, slot: Slot) -> Option<OperandRole> {
+        self.operands().find(|role| role.slot == slot)
+    }
+
+    /// Whether an operand's pointer is an array of pointers, one for each item.
+    pub fn is_pointer_array(&self, role: OperandRole) -> bool {
+        self.batching == Batching::Pointers
+            && matches!(role.layout, Layout::Vector | Layout::Matrix | Layout::Contiguous)
+    }
+
+    /// The name with its precision and without its form: `saxpy`, `isamax`, and `gemm` for GemmEx.
+    pub fn stem(&self) -> String {
+        let name = self.row.name.split('_').next().unwrap_or_default();
+        match name.strip_prefix('i') {
+            Some(rest) => format!("i{}{rest}", self.prefix()),
+            None => format!("{}{name}", self.prefix()),
+        }
+    }
+
+    /// The exported name, such as `hipblasSaxpyStridedBatched_64`.
+    pub fn symbol(&self) -> String {
+        self.symbol_with("")
+    }
+
+    /// ABI 2's second name, which the routines with complex or type-code parameters have.
+    pub fn v2_symbol(&self) -> Option<String> {
+        let has_alias = self.precision.is_none_or(|precision| precision.data.is_complex());
+        has_alias.then(|| self.symbol_with("_v2"))
+    }
+
+    fn symbol_with(&self, version: &str) -> String {
+        let mut stem = self.stem();
+        stem[..1].make_ascii_uppercase();
+        let batching = ["", "Batched", "StridedBatched"][self.batching as usize];
+        let explicit = if self.is_explicit() { "Ex" } else { "" };
+        let flags = if self.parameters.contains(&Parameter::Flags) { "WithFlags" } else { "" };
+        format!("hipblas{stem}{batching}{explicit}{flags}{version}{}", self.width_suffix())
+    }
+
+    /// rocBLAS's name without `rocblas_`, such as `saxpy_strided_batched_64` or `dot_batched_ex`.
+    pub fn snake_name(&self) -> String {
+        let batching = ["", "_batched", "_strided_batched"][self.batching as usize];
+        let explicit = if self.is_explicit() { "_ex" } else { "" };
+        format!("{}{batching}{explicit}{}", self.stem(), self.width_suffix())
+    }
+
+    fn width_suffix(&self) -> &'static str {
+        if self.wide { "_64" } else { "" }
+    }
+
+    /// Whether a parameter is a 64-bit integer or a pointer in C, rather than an `int` or an enum.
+    pub fn is_wide(&self, parameter: Parameter) -> bool {
+        match parameter {
+            Parameter::Pointer(_) | Parameter::Stride(_) => true,
+            Parameter::Size(_) | Parameter::Step(_) | Parameter::BatchCount => self.wide,
+            _ => false,
+        }
+    }
+}
+
+impl PartialEq for Routine {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
+impl Eq for Routine {}
+
+impl fmt::Debug for Routine {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.symbol())
+    }
+}
