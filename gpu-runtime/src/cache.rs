@@ -1,0 +1,188 @@
+//! Compiled kernels on disk.
+//!
+//! An entry is one file, `ARCHITECTURE-PROGRAM-COMPILER.kernel`: a checksum of its name and code,
+//! then the code. It appears by a rename, so processes share a cache without locks, and an entry
+//! that is damaged or foreign is a miss.
+
+use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::io::{self, Read, Write};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, SystemTime};
+
+use crate::libraries::{entries, file_name};
+use crate::program::digest;
+use crate::{Chip, Compiler, Program, variable};
+
+const ENTRY_SUFFIX: &str = ".kernel";
+const PARTIAL_SUFFIX: &str = ".kernel-partial";
+const CHECKSUM_BYTES: usize = 32;
+const DEFAULT_LIMIT_MIB: u64 = 512;
+const LARGEST_ENTRY_BYTES: u64 = 64 << 20;
+/// How stale an entry's time of use may get, and when a partial file counts as abandoned.
+const HOUR: Duration = Duration::from_secs(3600);
+
+/// A folder of compiled kernels.
+#[derive(Debug, Clone)]
+pub struct KernelCache {
+    folder: Option<PathBuf>,
+    limit_bytes: u64,
+}
+
+impl KernelCache {
+    pub fn new(folder: PathBuf, limit_bytes: u64) -> Self {
+        Self { folder: Some(folder), limit_bytes }
+    }
+
+    /// `HIPBLAS_CACHE_DIR`, or `hipblas` in the user's cache folder, up to `HIPBLAS_CACHE_MAX_MB`.
+    pub fn from_environment() -> Self {
+        let absolute = |name| variable(name).map(PathBuf::from).filter(|path| path.is_absolute());
+        let user_cache = || absolute("XDG_CACHE_HOME").or_else(|| Some(absolute("HOME")?.join(".cache")));
+        let limit = variable("HIPBLAS_CACHE_MAX_MB").and_then(|text| {
+            let limit = text.to_str().and_then(|text| text.trim().parse::<u64>().ok());
+            if limit.is_none() {
+                crate::say(format_args!("HIPBLAS_CACHE_MAX_MB is not a whole number, and is ignored"));
+            }
+            limit
+        });
+        Self {
+            folder: variable("HIPBLAS_CACHE_DIR")
+                .map(PathBuf::from)
+                .or_else(|| Some(user_cache()?.join("hipblas"))),
+            limit_bytes: limit.unwrap_or(DEFAULT_LIMIT_MIB).saturating_mul(1 << 20),
+        }
+    }
+
+    /// `None` for a user with no home, whose kernels are kept in memory only.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    pub fn limit_bytes(&self) -> u64 {
+        self.limit_bytes
+    }
+
+    /// How many kernels the cache holds, and their bytes.
+    pub fn usage(&self) -> (usize, u64) {
+        let files = self.files(ENTRY_SUFFIX);
+        (files.len(), files.iter().map(|(_, metadata)| metadata.len()).sum())
+    }
+
+    /// The code that `compiler` made of a program. With no compiler, the code of every compiler.
+    pub fn lookup(&self, program: &Program, chip: &Chip, compiler: Option<&Compiler>) -> Vec<Vec<u8>> {
+        let Some(folder) = &self.folder else { return Vec::new() };
+        let paths = match compiler {
+            Some(compiler) => vec![folder.join(entry_name(program, chip, compiler))],
+            None => entries(folder, &entry_prefix(program, chip)),
+        };
+        paths.iter().filter_map(|path| read_entry(path)).collect()
+    }
+
+    /// Adds an entry, then removes the least recently used ones if the cache is over its limit.
+    pub fn store(&self, program: &Program, chip: &Chip, compiler: &Compiler, code: &[u8]) -> io::Result<()> {
+        static WRITES: AtomicU64 = AtomicU64::new(0);
+        let folder = self
+            .folder()
+            .ok_or_else(|| io::Error::other("there is no cache folder; set HIPBLAS_CACHE_DIR"))?;
+        let bytes = (CHECKSUM_BYTES + code.len()) as u64;
+        if bytes > self.limit_bytes.min(LARGEST_ENTRY_BYTES).min(file_size_limit()) {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+        let name = entry_name(program, chip, compiler);
+        // Containers that share a cache also share process ids, hence the time.
+        let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let unique = format!("{}-{}-{time}", std::process::id(), WRITES.fetch_add(1, Ordering::Relaxed));
+        let partial = folder.join(format!("{unique}{PARTIAL_SUFFIX}"));
+        let mut file = OpenOptions::new().write(true).create_new(true).mode(0o600).open(&partial)?;
+        let written = file
+            .write_all(&[checksum(&name, code).as_bytes(), code].concat())
+            .and_then(|()| fs::rename(&partial, folder.join(name)));
+        if written.is_err() {
+            let _ = fs::remove_file(&partial);
+        }
+        self.prune();
+        written
+    }
+
+    /// Another process may be doing the same, so failures are expected and ignored.
+    fn prune(&self) {
+        for (path, _) in self.files(PARTIAL_SUFFIX).iter().filter(|(_, metadata)| is_old(metadata)) {
+            let _ = fs::remove_file(path);
+        }
+        let mut files = self.files(ENTRY_SUFFIX);
+        files.sort_by_key(|(_, metadata)| std::cmp::Reverse(metadata.modified().ok()));
+        let mut total = 0;
+        for (path, metadata) in files {
+            total += metadata.len();
+            if total > self.limit_bytes {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+
+    /// Our files of one kind. The folder may hold other people's too, which are left alone.
+    fn files(&self, suffix: &str) -> Vec<(PathBuf, fs::Metadata)> {
+        let is_ours = |name: &str| {
+            let parts: Vec<_> = name.strip_suffix(suffix).unwrap_or_default().rsplitn(3, '-').collect();
+            parts.len() == 3
+                && parts[..2].iter().all(|part| part.bytes().all(|byte| byte.is_ascii_hexdigit()))
+        };
+        let listing = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let ours = listing.filter(|entry| entry.file_name().to_str().is_some_and(is_ours));
+        ours.filter_map(|entry| Some((entry.path(), entry.metadata().ok()?))).collect()
+    }
+}
+
+fn entry_prefix(program: &Program, chip: &Chip) -> String {
+    format!("{}-{}-", chip.architecture, program.fingerprint(chip))
+}
+
+fn entry_name(program: &Program, chip: &Chip, compiler: &Compiler) -> String {
+    format!("{}{}{ENTRY_SUFFIX}", entry_prefix(program, chip), compiler.identity())
+}
+
+/// Covers the name, so that one kernel cannot be passed off as another.
+fn checksum(name: &str, code: &[u8]) -> String {
+    digest([name.as_bytes(), code])
+}
+
+fn is_old(metadata: &fs::Metadata) -> bool {
+    metadata.modified().is_ok_and(|time| time.elapsed().is_ok_and(|age| age > HOUR))
+}
+
+fn read_entry(path: &Path) -> Option<Vec<u8>> {
+    // Opening a pipe would otherwise block.
+    let mut file: File = OpenOptions::new().read(true).custom_flags(libc::O_NONBLOCK).open(path).ok()?;
+    let metadata = file.metadata().ok()?;
+    // SAFETY: takes no arguments.
+    let user = unsafe { libc::geteuid() };
+    // This is code that we will run, so nobody else may have been able to write it.
+    if ![user, 0].contains(&metadata.uid()) || metadata.mode() & 0o022 != 0 {
+        crate::say(format_args!("{} is ignored: another user could have written it", path.display()));
+        return None;
+    }
+    if !metadata.is_file() || metadata.len() > LARGEST_ENTRY_BYTES {
+        return None;
+    }
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes).ok()?;
+    let (stored, code) = bytes.split_at_checked(CHECKSUM_BYTES)?;
+    if stored != checksum(file_name(path), code).as_bytes() {
+        return None;
+    }
+    if is_old(&metadata) {
+        // A read-only cache is never pruned, so it need not know.
+        let _ = file.set_modified(SystemTime::now());
+    }
+    Some(code.to_vec())
+}
+
+/// Writing past `ulimit -f` would kill the caller's process.
+fn file_size_limit() -> u64 {
+    let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
+    // SAFETY: the pointer is to a live struct.
+    unsafe { libc::getrlimit(libc::RLIMIT_FSIZE, &mut limit) };
+    limit.rlim_cur
+}

@@ -1,0 +1,154 @@
+//! What only the CUDA driver has.
+
+use std::ffi::{c_char, c_int, c_uint, c_void};
+use std::path::{Path, PathBuf};
+use std::ptr::null_mut;
+
+use libloading::os::unix::Library;
+
+use super::{Driver, Raw, call, function_table, text_of};
+use crate::{Chip, Error, Rectangle, Result, TensorMap, Vendor, libraries};
+
+const WARP_SIZE: c_int = 10;
+const MULTIPROCESSOR_COUNT: c_int = 16;
+const L2_CACHE_SIZE: c_int = 38;
+const COMPUTE_CAPABILITY_MAJOR: c_int = 75;
+const COMPUTE_CAPABILITY_MINOR: c_int = 76;
+const MAX_SHARED_MEMORY_PER_BLOCK_OPTIN: c_int = 97;
+
+pub(crate) const FUNCTION_MAX_DYNAMIC_SHARED_BYTES: c_int = 8;
+pub(crate) const FUNCTION_NON_PORTABLE_CLUSTER_SIZE_ALLOWED: c_int = 14;
+pub(crate) const USER_OBJECT_NO_DESTRUCTOR_SYNC: c_uint = 1;
+pub(crate) const GRAPH_USER_OBJECT_MOVE: c_uint = 1;
+
+function_table!(Cuda {
+    device_name ["cuDeviceGetName"] (*mut c_char, c_int, c_int);
+    retain_primary_context ["cuDevicePrimaryCtxRetain"] (*mut Raw, c_int);
+    get_context ["cuCtxGetCurrent"] (*mut Raw);
+    set_context ["cuCtxSetCurrent"] (Raw);
+    context_device ["cuCtxGetDevice"] (*mut c_int);
+    context_id ["cuCtxGetId"] (Raw, *mut u64);
+    stream_id ["cuStreamGetId"] (Raw, *mut u64);
+    copy ["cuMemcpyAsync"] (Raw, *const c_void, usize, Raw);
+    copy_2d ["cuMemcpy2DAsync_v2"] (*const Copy2d, Raw);
+    set_function_attribute ["cuFuncSetAttribute"] (Raw, c_int, c_int);
+    launch_extended ["cuLaunchKernelEx"] (*const LaunchConfig, Raw, *mut Raw, *mut Raw);
+    user_object_create ["cuUserObjectCreate"] (*mut Raw, Raw, unsafe extern "C" fn(Raw), c_uint, c_uint);
+    graph_retain_user_object ["cuGraphRetainUserObject"] (Raw, Raw, c_uint, c_uint);
+    encode_tensor_map ["cuTensorMapEncodeTiled"]
+        (*mut TensorMap, c_int, u32, Raw, *const u64, *const u64, *const u32, *const u32, c_int, c_int, c_int, c_int);
+});
+
+/// One side of a `CUDA_MEMCPY2D`.
+#[repr(C)]
+struct CopySide {
+    x_bytes: usize,
+    y: usize,
+    memory_type: c_int,
+    host: Raw,
+    device: *const c_void,
+    array: Raw,
+    pitch: usize,
+}
+
+/// `CUDA_MEMCPY2D`.
+#[repr(C)]
+pub(crate) struct Copy2d {
+    source: CopySide,
+    destination: CopySide,
+    width_bytes: usize,
+    height: usize,
+}
+
+impl From<&Rectangle> for Copy2d {
+    fn from(rectangle: &Rectangle) -> Self {
+        const UNIFIED: c_int = 4;
+        let side = |device, pitch| CopySide {
+            x_bytes: 0,
+            y: 0,
+            memory_type: UNIFIED,
+            host: null_mut(),
+            device,
+            array: null_mut(),
+            pitch,
+        };
+        Self {
+            source: side(rectangle.source, rectangle.source_pitch),
+            destination: side(rectangle.destination.cast_const(), rectangle.destination_pitch),
+            width_bytes: rectangle.width_bytes,
+            height: rectangle.height,
+        }
+    }
+}
+
+/// `CUlaunchAttribute`.
+#[repr(C, align(8))]
+pub(crate) struct LaunchAttribute {
+    id: c_int,
+    padding: c_int,
+    value: [c_int; 16],
+}
+
+impl LaunchAttribute {
+    pub fn programmatic_stream_serialization() -> Self {
+        let mut value = [0; 16];
+        value[0] = 1;
+        Self { id: 6, padding: 0, value }
+    }
+}
+
+/// `CUlaunchConfig`.
+#[repr(C)]
+pub(crate) struct LaunchConfig {
+    pub grid: [c_uint; 3],
+    pub block: [c_uint; 3],
+    pub shared_bytes: c_uint,
+    pub stream: Raw,
+    pub attributes: *mut LaunchAttribute,
+    pub attribute_count: c_uint,
+}
+
+const _: () = assert!(size_of::<Copy2d>() == 128);
+const _: () = assert!(size_of::<LaunchAttribute>() == 72 && size_of::<LaunchConfig>() == 56);
+
+pub(super) fn open() -> Result<(Library, PathBuf)> {
+    const FILE: &str = "libcuda.so.1";
+    let library = libraries::open(Path::new(FILE))
+        .map_err(|error| Error::NoDevice(format!("{error}; install NVIDIA's driver")))?;
+    Ok((library, libraries::loaded_library("libcuda.so").unwrap_or_else(|| FILE.into())))
+}
+
+impl Cuda {
+    /// Null if the thread has none.
+    pub fn current_context(&self, driver: &Driver) -> Result<Raw> {
+        let mut context = null_mut();
+        // SAFETY: the pointer is to a live handle.
+        unsafe { call!(driver, self.get_context, &mut context) }?;
+        Ok(context)
+    }
+
+    /// The context that the CUDA runtime and cuBLAS use on a device. It is never released.
+    pub fn primary_context(&self, driver: &Driver, device: c_int) -> Result<Raw> {
+        let mut context = null_mut();
+        // SAFETY: the pointer is to a live handle.
+        unsafe { call!(driver, self.retain_primary_context, &mut context, device) }?;
+        Ok(context)
+    }
+
+    pub fn chip(&self, driver: &Driver, device: c_int) -> Result<Chip> {
+        let mut name = [0u8; 256];
+        // SAFETY: the buffer has the length given.
+        unsafe { call!(driver, self.device_name, name.as_mut_ptr().cast(), 256, device) }?;
+        let attribute = |attribute| driver.attribute(attribute, device);
+        let (major, minor) = (attribute(COMPUTE_CAPABILITY_MAJOR)?, attribute(COMPUTE_CAPABILITY_MINOR)?);
+        Ok(Chip {
+            vendor: Vendor::Nvidia,
+            name: text_of(&name),
+            architecture: format!("sm_{major}{minor}"),
+            wave_size: attribute(WARP_SIZE)?,
+            units: attribute(MULTIPROCESSOR_COUNT)?,
+            shared_memory_per_block: attribute(MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?,
+            l2_cache_bytes: attribute(L2_CACHE_SIZE)?,
+        })
+    }
+}

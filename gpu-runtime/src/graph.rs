@@ -1,0 +1,121 @@
+//! Stream capture and graphs.
+
+use std::ffi::{c_int, c_void};
+use std::ptr::null_mut;
+
+use crate::driver::{Driver, call, values};
+use crate::stream::blame_stream;
+use crate::{Active, Gpu, Result, Stream};
+
+/// A `hipGraph_t` or `CUgraph`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct Graph(pub *mut c_void);
+
+/// A `hipGraphExec_t` or `CUgraphExec`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct GraphExec(pub *mut c_void);
+
+/// Which threads a capture forbids to allocate or wait: all, the capturing one, or none.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CaptureMode {
+    Global = 0,
+    ThreadLocal = 1,
+    Relaxed = 2,
+}
+
+/// A capture in progress.
+#[derive(Clone, Copy)]
+pub(crate) struct Capture {
+    /// Never repeats in a process.
+    pub id: u64,
+    pub graph: Graph,
+}
+
+/// While this lives, the thread may allocate and wait without spoiling anybody's capture.
+pub(crate) struct Relaxed {
+    driver: &'static Driver,
+    previous: c_int,
+    _active: Active,
+}
+
+impl Drop for Relaxed {
+    fn drop(&mut self) {
+        // SAFETY: the pointer is to a live integer, which holds a mode that the runtime gave us.
+        let _ = unsafe { call!(self.driver, self.driver.common.exchange_capture_mode, &mut self.previous) };
+    }
+}
+
+impl Gpu {
+    pub(crate) fn activate_relaxed(&self) -> Result<Relaxed> {
+        let (_active, mut mode) = (self.activate()?, CaptureMode::Relaxed as c_int);
+        // SAFETY: the pointer is to a live integer.
+        unsafe { call!(self.driver, self.driver.common.exchange_capture_mode, &mut mode) }?;
+        Ok(Relaxed { driver: self.driver, previous: mode, _active })
+    }
+
+    pub(crate) fn capture_of(&self, stream: Stream) -> Result<Option<Capture>> {
+        // The null stream cannot be captured, and asking about it fails during some captures.
+        if stream.raw().is_null() {
+            return Ok(None);
+        }
+        let _active = self.activate()?;
+        let (mut status, mut id, mut graph) = (values::CAPTURE_STATUS_NONE, 0, null_mut());
+        let entry = self.driver.common.capture_info;
+        // SAFETY: the pointers are to live values, and the last two results are optional.
+        unsafe {
+            call!(self.driver, entry, stream.raw(), &mut status, &mut id, &mut graph, null_mut(), null_mut())
+        }
+        .map_err(blame_stream)?;
+        Ok((status != values::CAPTURE_STATUS_NONE).then_some(Capture { id, graph: Graph(graph) }))
+    }
+
+    /// Whether work on the stream is being recorded into a graph instead of run.
+    pub fn is_capturing(&self, stream: Stream) -> Result<bool> {
+        Ok(self.capture_of(stream)?.is_some())
+    }
+
+    pub fn begin_capture(&self, stream: Stream, mode: CaptureMode) -> Result<()> {
+        let _active = self.activate()?;
+        // SAFETY: only values are passed.
+        unsafe { call!(self.driver, self.driver.common.begin_capture, stream.raw(), mode as c_int) }
+            .map_err(blame_stream)
+    }
+
+    pub fn end_capture(&self, stream: Stream) -> Result<Graph> {
+        let (_active, mut graph) = (self.activate()?, Graph(null_mut()));
+        // SAFETY: the pointer is to a live handle.
+        unsafe { call!(self.driver, self.driver.common.end_capture, stream.raw(), &mut graph.0) }
+            .map_err(blame_stream)?;
+        Ok(graph)
+    }
+
+    /// Makes a graph ready to launch. The result does not need the graph to stay.
+    pub fn instantiate(&self, graph: Graph) -> Result<GraphExec> {
+        let (_active, mut exec) = (self.activate()?, GraphExec(null_mut()));
+        // SAFETY: the pointer is to a live handle.
+        unsafe { call!(self.driver, self.driver.common.graph_instantiate, &mut exec.0, graph.0, 0) }?;
+        Ok(exec)
+    }
+
+    /// # Safety
+    /// The memory that the captured work uses must still be allocated.
+    pub unsafe fn launch_graph(&self, exec: GraphExec, stream: Stream) -> Result<()> {
+        let _active = self.activate()?;
+        // SAFETY: the caller's promise.
+        unsafe { call!(self.driver, self.driver.common.graph_launch, exec.0, stream.raw()) }
+    }
+
+    pub fn destroy_graph(&self, graph: Graph) -> Result<()> {
+        let _active = self.activate()?;
+        // SAFETY: only the handle is passed.
+        unsafe { call!(self.driver, self.driver.common.graph_destroy, graph.0) }
+    }
+
+    pub fn destroy_graph_exec(&self, exec: GraphExec) -> Result<()> {
+        let _active = self.activate()?;
+        // SAFETY: only the handle is passed.
+        unsafe { call!(self.driver, self.driver.common.graph_exec_destroy, exec.0) }
+    }
+}

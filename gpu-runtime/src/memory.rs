@@ -1,0 +1,191 @@
+//! Allocating, filling and copying. The runtimes tell host addresses from device addresses, so a
+//! copy needs no direction. All of it may be called while some other stream is being captured.
+
+use std::ffi::c_void;
+use std::ptr::null_mut;
+
+use crate::driver::{Specific, call, cuda, hip, values};
+use crate::stream::blame_stream;
+use crate::{Gpu, Result, Stream};
+
+/// A copy of `height` runs of `width_bytes`, a pitch of bytes apart on each side.
+#[derive(Debug, Clone, Copy)]
+pub struct Rectangle {
+    pub destination: *mut c_void,
+    pub destination_pitch: usize,
+    pub source: *const c_void,
+    pub source_pitch: usize,
+    pub width_bytes: usize,
+    pub height: usize,
+}
+
+impl Gpu {
+    /// Device memory, aligned to 256 bytes; null for no bytes.
+    pub fn allocate(&self, bytes: usize) -> Result<*mut c_void> {
+        let (_relaxed, mut address) = (self.activate_relaxed()?, null_mut());
+        if bytes > 0 {
+            // SAFETY: the pointer is to a live address.
+            unsafe { call!(self.driver, self.driver.common.allocate, &mut address, bytes) }?;
+        }
+        Ok(address)
+    }
+
+    /// Waits for the whole device, then frees.
+    ///
+    /// # Safety
+    /// `address` must be null or come from [`Gpu::allocate`], and is not to be used again.
+    pub unsafe fn free(&self, address: *mut c_void) -> Result<()> {
+        if address.is_null() {
+            return Ok(());
+        }
+        let _relaxed = self.activate_relaxed()?;
+        // SAFETY: the caller's promise.
+        unsafe { call!(self.driver, self.driver.common.free, address) }
+    }
+
+    /// Pinned host memory, which the device can address; null for no bytes.
+    pub fn allocate_host(&self, bytes: usize) -> Result<*mut c_void> {
+        let (_relaxed, mut address) = (self.activate_relaxed()?, null_mut());
+        if bytes > 0 {
+            // SAFETY: the pointer is to a live address.
+            unsafe {
+                call!(
+                    self.driver,
+                    self.driver.common.allocate_host,
+                    &mut address,
+                    bytes,
+                    values::HOST_PORTABLE
+                )
+            }?;
+        }
+        Ok(address)
+    }
+
+    /// # Safety
+    /// `address` must be null or come from [`Gpu::allocate_host`], and is not to be used again.
+    pub unsafe fn free_host(&self, address: *mut c_void) -> Result<()> {
+        if address.is_null() {
+            return Ok(());
+        }
+        let _relaxed = self.activate_relaxed()?;
+        // SAFETY: the caller's promise.
+        unsafe { call!(self.driver, self.driver.common.free_host, address) }
+    }
+
+    /// The free and the total bytes of device memory.
+    pub fn memory_info(&self) -> Result<(usize, usize)> {
+        let (_relaxed, mut free, mut total) = (self.activate_relaxed()?, 0, 0);
+        // SAFETY: the pointers are to live integers.
+        unsafe { call!(self.driver, self.driver.common.memory_info, &mut free, &mut total) }?;
+        Ok((free, total))
+    }
+
+    /// Sets bytes of device memory, in stream order.
+    ///
+    /// # Safety
+    /// The range must be allocated until the stream has done it.
+    pub unsafe fn fill_async(
+        &self,
+        address: *mut c_void,
+        value: u8,
+        bytes: usize,
+        stream: Stream,
+    ) -> Result<()> {
+        if bytes == 0 {
+            return Ok(());
+        }
+        let _active = self.activate()?;
+        // SAFETY: the caller's promise.
+        unsafe { call!(self.driver, self.driver.common.fill, address, value, bytes, stream.raw()) }
+            .map_err(blame_stream)
+    }
+
+    /// Copies in stream order, between any two of host and device.
+    ///
+    /// # Safety
+    /// Both ranges must be valid until the stream has done it.
+    pub unsafe fn copy_async(
+        &self,
+        destination: *mut c_void,
+        source: *const c_void,
+        bytes: usize,
+        stream: Stream,
+    ) -> Result<()> {
+        if bytes == 0 {
+            return Ok(());
+        }
+        let (_relaxed, driver, stream) = (self.activate_relaxed()?, self.driver, stream.raw());
+        // SAFETY: the caller's promise.
+        let status = unsafe {
+            match &driver.specific {
+                Specific::Hip(hip) => {
+                    call!(driver, hip.copy, destination, source, bytes, hip::COPY_DEFAULT, stream)
+                }
+                Specific::Cuda(cuda) => call!(driver, cuda.copy, destination, source, bytes, stream),
+            }
+        };
+        status.map_err(blame_stream)
+    }
+
+    /// Copies on the null stream and waits. `hipMemcpy` would spoil every capture in the process.
+    ///
+    /// # Safety
+    /// Both ranges must be valid.
+    pub unsafe fn copy(&self, destination: *mut c_void, source: *const c_void, bytes: usize) -> Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe { self.copy_async(destination, source, bytes, Stream::NULL) }?;
+        self.synchronize(Stream::NULL)
+    }
+
+    /// # Safety
+    /// Every run must be valid on both sides until the stream has done it.
+    pub unsafe fn copy_2d_async(&self, rectangle: &Rectangle, stream: Stream) -> Result<()> {
+        let &Rectangle { destination, destination_pitch, source, source_pitch, width_bytes, height } =
+            rectangle;
+        let pitches = [destination_pitch, source_pitch];
+        if width_bytes == 0 || height <= 1 || pitches == [width_bytes; 2] {
+            // SAFETY: the runs touch, so they are one valid range.
+            return unsafe { self.copy_async(destination, source, width_bytes * height, stream) };
+        }
+        if pitches.iter().any(|&pitch| pitch > i32::MAX as usize) {
+            // The runtimes refuse such a pitch. Memory holds only a few runs that far apart.
+            return (0..height).try_for_each(|run| {
+                let to = destination.wrapping_byte_add(run * destination_pitch);
+                // SAFETY: the caller's promise.
+                unsafe {
+                    self.copy_async(to, source.wrapping_byte_add(run * source_pitch), width_bytes, stream)
+                }
+            });
+        }
+        let (_relaxed, driver, stream) = (self.activate_relaxed()?, self.driver, stream.raw());
+        // SAFETY: the caller's promise.
+        let status = unsafe {
+            match &driver.specific {
+                Specific::Hip(hip) => call!(
+                    driver,
+                    hip.copy_2d,
+                    destination,
+                    destination_pitch,
+                    source,
+                    source_pitch,
+                    width_bytes,
+                    height,
+                    hip::COPY_DEFAULT,
+                    stream
+                ),
+                Specific::Cuda(cuda) => call!(driver, cuda.copy_2d, &cuda::Copy2d::from(rectangle), stream),
+            }
+        };
+        status.map_err(blame_stream)
+    }
+
+    /// Copies on the null stream and waits.
+    ///
+    /// # Safety
+    /// Every run must be valid on both sides.
+    pub unsafe fn copy_2d(&self, rectangle: &Rectangle) -> Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe { self.copy_2d_async(rectangle, Stream::NULL) }?;
+        self.synchronize(Stream::NULL)
+    }
+}
