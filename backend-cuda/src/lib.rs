@@ -1,1 +1,98 @@
-//! The `backend-cuda` crate.
+//! Forwards calls to cuBLAS 12 or 13, which is loaded at run time.
+
+mod library;
+pub mod translate;
+
+use std::sync::{Mutex, PoisonError};
+
+use blas_core::foreign::Function;
+use blas_core::{Backend, Call, Context, Error, PointerMode, Result, Status};
+use library::Library;
+
+/// cuBLAS refuses a workspace that is less aligned.
+const WORKSPACE_ALIGNMENT: usize = 256;
+/// With less than this, cuBLAS's routines may fail.
+const LEAST_WORKSPACE_BYTES: usize = 16 << 10;
+
+/// A cuBLAS handle. Its CUDA context must be current whenever it is made, used or dropped.
+pub struct Cublas {
+    library: &'static Library,
+    handle: usize,
+    /// What cuBLAS was last told, so that a call repeats none of it.
+    applied: Mutex<Option<(Context, PointerMode)>>,
+}
+
+impl Cublas {
+    pub fn new() -> Result<Self> {
+        let library = Library::get()?;
+        let mut handle = 0_usize;
+        // SAFETY: the pointer is to a live handle.
+        let code = unsafe { library.create.call(&[&raw mut handle as i64]) };
+        checked(code, || format!("cublasCreate in {}", library.path().display()))?;
+        Ok(Self { library, handle, applied: Mutex::new(None) })
+    }
+
+    fn set(&self, setter: Function, first: i64, second: i64, what: &str) -> Result<()> {
+        // SAFETY: the setters take the handle and at most two values, and read no memory.
+        let code = unsafe { setter.call(&[self.handle as i64, first, second]) };
+        checked(code, || format!("setting cuBLAS's {what}"))
+    }
+
+    fn apply(&self, context: &Context, pointer_mode: PointerMode) -> Result<()> {
+        let library = self.library;
+        // Setting the stream also returns cuBLAS to its own workspace, so it comes first.
+        self.set(library.set_stream, context.stream as i64, 0, "stream")?;
+        let skipped = (context.workspace as usize).wrapping_neg() % WORKSPACE_ALIGNMENT;
+        let bytes = context.workspace_bytes.saturating_sub(skipped);
+        if !context.workspace.is_null() && bytes >= LEAST_WORKSPACE_BYTES {
+            let start = context.workspace.wrapping_byte_add(skipped);
+            self.set(library.set_workspace, start as i64, bytes as i64, "workspace")?;
+        }
+        self.set(library.set_atomics_mode, context.atomics_allowed.into(), 0, "atomics mode")?;
+        self.set(library.set_pointer_mode, pointer_mode.code().into(), 0, "pointer mode")
+    }
+}
+
+impl Backend for Cublas {
+    fn supports(&self, call: &Call) -> bool {
+        self.library.routine(call.routine).is_some() && translate::can_express(call)
+    }
+
+    unsafe fn run(&self, call: &Call, context: &Context) -> Result<()> {
+        let name = || translate::symbol(call.routine);
+        let missing = || Error::new(Status::NotImplemented, format!("cuBLAS has no {}", name()));
+        let function = self.library.routine(call.routine).ok_or_else(missing)?;
+        let mut applied = self.applied.lock().unwrap_or_else(PoisonError::into_inner);
+        let wanted = Some((*context, call.pointer_mode));
+        if *applied != wanted {
+            *applied = None;
+            self.apply(context, call.pointer_mode)?;
+            *applied = wanted;
+        }
+        // SAFETY: the arguments are in cuBLAS's order, and the caller vouches for the operands.
+        checked(unsafe { function.call(&translate::arguments(self.handle, call)) }, name)
+    }
+}
+
+impl Drop for Cublas {
+    fn drop(&mut self) {
+        // SAFETY: the handle is live, and is not used again.
+        unsafe { self.library.destroy.call(&[self.handle as i64]) };
+    }
+}
+
+fn checked(code: i32, action: impl FnOnce() -> String) -> Result<()> {
+    let (status, name) = match code {
+        0 => return Ok(()),
+        1 => (Status::InvalidHandle, "NOT_INITIALIZED"),
+        3 => (Status::OutOfMemory, "ALLOC_FAILED"),
+        7 => (Status::InvalidValue, "INVALID_VALUE"),
+        8 => (Status::ArchitectureMismatch, "ARCH_MISMATCH"),
+        11 => (Status::MappingError, "MAPPING_ERROR"),
+        13 => (Status::ExecutionFailed, "EXECUTION_FAILED"),
+        14 => (Status::Internal, "INTERNAL_ERROR"),
+        15 => (Status::NotImplemented, "NOT_SUPPORTED"),
+        _ => (Status::Unknown, "an unknown status"),
+    };
+    Err(Error::new(status, format!("{} gave {name} ({code})", action())))
+}

@@ -38,3 +38,55 @@ pub unsafe fn invoke(function: *const c_void, arguments: &[i64]) -> i32 {
     }
     call_with!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31)
 }
+
+/// The arguments of a foreign call, gathered without allocating.
+#[derive(Clone, Copy, Debug)]
+pub struct Arguments {
+    words: [i64; MOST_ARGUMENTS],
+    count: usize,
+}
+
+impl Arguments {
+    pub fn after_handle(handle: usize) -> Self {
+        let mut words = [0; MOST_ARGUMENTS];
+        words[0] = handle as i64;
+        Self { words, count: 1 }
+    }
+
+    pub fn push(&mut self, word: i64) {
+        self.words[self.count] = word;
+        self.count += 1;
+    }
+}
+
+impl Extend<i64> for Arguments {
+    fn extend<Words: IntoIterator<Item = i64>>(&mut self, words: Words) {
+        words.into_iter().for_each(|word| self.push(word));
+    }
+}
+
+impl std::ops::Deref for Arguments {
+    type Target = [i64];
+
+    fn deref(&self) -> &[i64] {
+        &self.words[..self.count]
+    }
+}
+
+/// The address of a C function that returns a status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Function(pub *const c_void);
+
+// SAFETY: code is never written, and its library is never unloaded.
+unsafe impl Send for Function {}
+// SAFETY: as above.
+unsafe impl Sync for Function {}
+
+impl Function {
+    /// # Safety
+    /// As for [`invoke`].
+    pub unsafe fn call(self, arguments: &[i64]) -> i32 {
+        // SAFETY: the caller's promise.
+        unsafe { invoke(self.0, arguments) }
+    }
+}

@@ -34,7 +34,8 @@ pub(crate) struct Capture {
 }
 
 /// While this lives, the thread may allocate and wait without spoiling anybody's capture.
-pub(crate) struct Relaxed {
+#[must_use]
+pub struct Relaxed {
     driver: &'static Driver,
     previous: c_int,
     _active: Active,
@@ -48,7 +49,8 @@ impl Drop for Relaxed {
 }
 
 impl Gpu {
-    pub(crate) fn activate_relaxed(&self) -> Result<Relaxed> {
+    /// As [`Gpu::activate`], and lets the thread allocate and wait during a capture.
+    pub fn activate_relaxed(&self) -> Result<Relaxed> {
         let (_active, mut mode) = (self.activate()?, CaptureMode::Relaxed as c_int);
         // SAFETY: the pointer is to a live integer.
         unsafe { call!(self.driver, self.driver.common.exchange_capture_mode, &mut mode) }?;

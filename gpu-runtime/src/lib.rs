@@ -19,6 +19,7 @@ mod scratch;
 mod select;
 mod stream;
 mod tensor_map;
+mod vendor_library;
 
 pub use cache::KernelCache;
 pub use chip::{Chip, Vendor};
@@ -26,7 +27,7 @@ pub use compiler::{Compiled, Compiler};
 pub use driver::{Declaration, hip_declarations};
 pub use error::{Error, Result};
 pub use gpu::{Active, Gpu};
-pub use graph::{CaptureMode, Graph, GraphExec};
+pub use graph::{CaptureMode, Graph, GraphExec, Relaxed};
 pub use launch::{Function, Geometry};
 pub use libraries::loaded_library;
 pub use memory::Rectangle;
@@ -35,6 +36,7 @@ pub use scratch::Scratch;
 pub use select::{DeviceKind, RuntimeInfo, device_count, runtime_info, select_device};
 pub use stream::{Event, Stream};
 pub use tensor_map::{Swizzle, TensorElement, TensorLayout, TensorMap};
+pub use vendor_library::VendorLibrary;
 
 /// The value of an environment variable. An empty one counts as unset.
 fn variable(name: &str) -> Option<std::ffi::OsString> {

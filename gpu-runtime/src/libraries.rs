@@ -115,7 +115,9 @@ pub(crate) fn search_folders(vendor: Vendor) -> Vec<PathBuf> {
     folders.extend(system_folders());
     folders.extend(python_packages().iter().flat_map(|packages| match vendor {
         Vendor::Amd => vec![packages.join("_rocm_sdk_core/lib")],
-        Vendor::Nvidia => vec![packages.join("nvidia/cu13/lib"), packages.join("nvidia/cuda_nvrtc/lib")],
+        Vendor::Nvidia => {
+            ["cu13", "cuda_nvrtc", "cublas"].map(|name| packages.join("nvidia").join(name).join("lib")).into()
+        }
     }));
     // An empty entry would mean the working directory, which is nobody's to trust.
     folders.retain(|folder| !folder.as_os_str().is_empty());
@@ -135,6 +137,10 @@ fn system_folders() -> Vec<PathBuf> {
 fn python_packages() -> Vec<PathBuf> {
     let mut prefixes: Vec<PathBuf> =
         ["VIRTUAL_ENV", "CONDA_PREFIX"].iter().filter_map(|name| Some(variable(name)?.into())).collect();
+    // A virtual environment can be on the path without having been activated.
+    let programs: Vec<_> = variable("PATH").iter().flat_map(std::env::split_paths).collect();
+    let parents = programs.iter().filter(|folder| folder.is_absolute()).filter_map(|folder| folder.parent());
+    prefixes.extend(parents.filter(|parent| parent.join("pyvenv.cfg").is_file()).map(Path::to_owned));
     prefixes.extend(variable("HOME").map(|home| Path::new(&home).join(".local")));
     prefixes.extend(["/usr/local".into(), "/usr".into()]);
     let pythons = prefixes.iter().flat_map(|prefix| entries(&prefix.join("lib"), "python3"));

@@ -33,6 +33,8 @@ pub enum Tool {
     Cmake,
     /// AMD's `librocblas.so.5`. It is large, so it is fetched only when asked for by name.
     AmdRocblas,
+    /// NVIDIA's cuBLAS 13 with its headers. It is large too.
+    Cublas,
 }
 
 impl Tool {
@@ -47,6 +49,7 @@ impl Tool {
         Tool::VendorTest,
         Tool::Cmake,
         Tool::AmdRocblas,
+        Tool::Cublas,
     ];
 
     /// Its name on the command line, and that of its folder.
@@ -62,6 +65,7 @@ impl Tool {
             Tool::VendorTest => "vendor-test",
             Tool::Cmake => "cmake",
             Tool::AmdRocblas => "amd-rocblas",
+            Tool::Cublas => "cublas",
         }
     }
 
@@ -73,7 +77,7 @@ impl Tool {
     /// The folder of its shared libraries.
     pub fn lib_dir(self) -> PathBuf {
         match self {
-            Tool::Nvrtc => self.dir().join("nvidia/cu13/lib"),
+            Tool::Nvrtc | Tool::Cublas => self.dir().join("nvidia/cu13/lib"),
             _ => self.dir().join("usr/lib/x86_64-linux-gnu"),
         }
     }

@@ -18,7 +18,7 @@ use recipe::{Recipe, recipe};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The tools to fetch [default: all but amd-rocblas, which is over 300 MB]
+    /// The tools to fetch [default: all but amd-rocblas and cublas, each over 300 MB]
     #[arg(value_parser = tool_parser())]
     tools: Vec<Tool>,
 }
@@ -41,7 +41,7 @@ pub fn run(args: Args) -> Result<()> {
 /// Fetches the tools that `cargo xtask test` uses.
 pub fn fetch_default() -> Result<()> {
     let mut tools = Tool::ALL.to_vec();
-    tools.retain(|&tool| tool != Tool::AmdRocblas);
+    tools.retain(|&tool| !matches!(tool, Tool::AmdRocblas | Tool::Cublas));
     fetch(&tools)
 }
 

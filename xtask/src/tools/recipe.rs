@@ -12,6 +12,7 @@ pub enum Recipe {
 pub fn recipe(tool: Tool) -> Recipe {
     match tool {
         Tool::Nvrtc => Recipe::Wheels(&["nvidia-cuda-nvrtc==13.0.88"]),
+        Tool::Cublas => Recipe::Wheels(&["nvidia-cublas==13.1.0.3"]),
         Tool::Cmake => Recipe::Wheels(&["cmake==3.31.6"]),
         Tool::Loader => Recipe::Debian(&[
             "libc6/sid",

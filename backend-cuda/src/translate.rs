@@ -1,0 +1,87 @@
+//! A call in cuBLAS's terms. Its routines take hipBLAS's parameters in the same order, so only the
+//! names and the enum values differ.
+
+use blas_core::foreign::Arguments;
+use blas_core::table::{Choice, Layout, Parameter, Size};
+use blas_core::{
+    Accuracy, Batching, Call, DataType, Diagonal, Family, Fill, Routine, Side, Slot, Transpose, TypeCodes,
+};
+
+const GEMM_DEFAULT: i64 = -1;
+
+/// The name that the routine has in cuBLAS, if cuBLAS has it.
+pub fn symbol(routine: &Routine) -> String {
+    // The routines of the first, handle-less API keep their plain names for that API.
+    let is_extension =
+        matches!(routine.family(), Family::Geam | Family::Dgmm | Family::Syrkx | Family::Herkx)
+            || routine.stem() == "hgemm";
+    let is_second_version = routine.batching == Batching::Plain && !routine.is_explicit() && !is_extension;
+    let ours = routine.symbol().replace("WithFlags", "");
+    let name = ours.trim_start_matches("hipblas").trim_end_matches("_64");
+    let (version, width) =
+        (if is_second_version { "_v2" } else { "" }, if routine.wide { "_64" } else { "" });
+    format!("cublas{name}{version}{width}")
+}
+
+/// Whether cuBLAS's routine, where there is one, takes this call and means the same by it.
+pub fn can_express(call: &Call) -> bool {
+    let is_plain = |&parameter: &Parameter| match parameter {
+        // With no terms or no elements it differs on leading dimensions and on what is written.
+        Parameter::Size(size @ (Size::M | Size::N | Size::RightHandSides)) => call.size(size) > 0,
+        Parameter::Step(role) if role.layout == Layout::Matrix => call[role.slot].step > 0,
+        // It does not check pointers, and may read an operand that a zero factor excuses.
+        Parameter::Pointer(role) => !call[role.slot].is_null() || role.slot == Slot::Pivots,
+        _ => true,
+    };
+    call.routine.parameters.iter().all(is_plain)
+        && match call.family() {
+            Family::Gemm => call[Slot::D] == call[Slot::C],
+            Family::Gels => call.transpose_a == Transpose::None && call.m >= call.n,
+            _ => true,
+        }
+}
+
+pub fn arguments(handle: usize, call: &Call) -> Arguments {
+    let mut arguments = Arguments::after_handle(handle);
+    arguments.extend(call.routine.parameters.iter().filter_map(|&parameter| word(call, parameter)));
+    arguments
+}
+
+fn word(call: &Call, parameter: Parameter) -> Option<i64> {
+    let operation = |transpose| match transpose {
+        Transpose::None => 0,
+        Transpose::Plain => 1,
+        Transpose::Conjugate => 2,
+    };
+    Some(match parameter {
+        Parameter::Choice(Choice::TransposeA) => operation(call.transpose_a),
+        Parameter::Choice(Choice::TransposeB) => operation(call.transpose_b),
+        Parameter::Choice(Choice::Fill) => (call.fill == Fill::Upper).into(),
+        Parameter::Choice(Choice::Diagonal) => (call.diagonal == Diagonal::Unit).into(),
+        Parameter::Choice(Choice::Side) => (call.side == Side::Right).into(),
+        Parameter::ComputeType if call.family() == Family::Gemm => compute_type(call),
+        Parameter::Algorithm => GEMM_DEFAULT,
+        Parameter::Flags => return None,
+        // `cudaDataType` equals `hipDataType`.
+        _ => call.word(parameter, TypeCodes::Hip),
+    })
+}
+
+/// The `cublasComputeType_t` of a product.
+fn compute_type(call: &Call) -> i64 {
+    let standard = match call.compute_type.real() {
+        DataType::F16 => 64,
+        DataType::F64 => 70,
+        DataType::I32 => 72,
+        _ => 68,
+    };
+    match call.accuracy {
+        Accuracy::Pedantic => standard + 1,
+        // cuBLAS takes the fast types only for operands that they would narrow.
+        _ if call[Slot::A].data_type.real() != DataType::F32 => standard,
+        Accuracy::Standard => standard,
+        Accuracy::FastF16 => 74,
+        Accuracy::FastBf16 => 75,
+        Accuracy::FastTf32 => 77,
+    }
+}
