@@ -30,6 +30,18 @@ impl Gpu {
         Ok(address)
     }
 
+    /// Memory that the host can address too, on CUDA alone. [`Gpu::free`] frees it.
+    pub fn allocate_managed(&self, bytes: usize) -> Result<*mut c_void> {
+        const ATTACH_GLOBAL: u32 = 1;
+        let Specific::Cuda(cuda) = &self.driver.specific else {
+            return Err(crate::Error::Unsupported("managed memory"));
+        };
+        let (_relaxed, mut address) = (self.activate_relaxed()?, null_mut());
+        // SAFETY: the pointer is to a live address.
+        unsafe { call!(self.driver, cuda.allocate_managed, &mut address, bytes, ATTACH_GLOBAL) }?;
+        Ok(address)
+    }
+
     /// Waits for the whole device, then frees.
     ///
     /// # Safety

@@ -1,1 +1,9 @@
-//! The `hip-shim` crate.
+//! A stand-in `libamdhip64` for machines without ROCm: HIP's memory, streams, events and graphs,
+//! over the CUDA driver or over host memory. It runs no kernels of the caller's.
+
+mod cuda;
+mod device;
+mod error;
+mod exports;
+mod host;
+mod properties;

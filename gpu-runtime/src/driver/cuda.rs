@@ -29,6 +29,7 @@ function_table!(Cuda {
     context_device ["cuCtxGetDevice"] (*mut c_int);
     context_id ["cuCtxGetId"] (Raw, *mut u64);
     stream_id ["cuStreamGetId"] (Raw, *mut u64);
+    allocate_managed ["cuMemAllocManaged"] (*mut Raw, usize, c_uint);
     copy ["cuMemcpyAsync"] (Raw, *const c_void, usize, Raw);
     copy_2d ["cuMemcpy2DAsync_v2"] (*const Copy2d, Raw);
     set_function_attribute ["cuFuncSetAttribute"] (Raw, c_int, c_int);

@@ -1,0 +1,159 @@
+//! An NVIDIA GPU as a HIP device. Its streams, events and graphs are the CUDA driver's own, and
+//! the current device is the thread's CUDA context, so libhipblas needs no translation.
+
+use std::ffi::{c_int, c_void};
+
+use gpu_runtime::{DeviceKind, Event, Gpu, Rectangle, Stream};
+
+use crate::device::{Device, Handle, Memory};
+use crate::error::{Error, Result};
+use crate::properties::Attribute;
+
+pub struct Cuda {
+    count: c_int,
+}
+
+impl Cuda {
+    pub fn open() -> gpu_runtime::Result<Self> {
+        gpu_runtime::device_count(DeviceKind::Cuda).map(|count| Cuda { count: count as c_int })
+    }
+}
+
+fn gpu() -> Result<&'static Gpu> {
+    Ok(Gpu::current(DeviceKind::Cuda)?)
+}
+
+fn numbered(ordinal: c_int) -> Result<&'static Gpu> {
+    Ok(Gpu::with_ordinal(DeviceKind::Cuda, ordinal as u32)?)
+}
+
+fn ready(has_finished: bool) -> Result {
+    has_finished.then_some(()).ok_or(Error::NOT_READY)
+}
+
+/// Finishes the synchronous form of a call, which has put its work on the null stream.
+fn wait_unless(stream: Option<Handle>, gpu: &Gpu) -> Result {
+    stream.map_or_else(|| Ok(gpu.synchronize(Stream::NULL)?), |_| Ok(()))
+}
+
+impl Device for Cuda {
+    fn count(&self) -> c_int {
+        self.count
+    }
+
+    fn current(&self) -> Result<c_int> {
+        Ok(gpu()?.ordinal() as c_int)
+    }
+
+    fn select(&self, ordinal: c_int) -> Result {
+        Ok(numbered(ordinal)?.make_current()?)
+    }
+
+    fn name(&self, ordinal: c_int) -> Result<String> {
+        Ok(numbered(ordinal)?.chip().name.clone())
+    }
+
+    fn architecture(&self, ordinal: c_int) -> Result<String> {
+        Ok(numbered(ordinal)?.chip().architecture.clone())
+    }
+
+    fn total_memory(&self, ordinal: c_int) -> Result<usize> {
+        Ok(numbered(ordinal)?.memory_info()?.1)
+    }
+
+    fn free_memory(&self) -> Result<usize> {
+        Ok(gpu()?.memory_info()?.0)
+    }
+
+    fn attribute(&self, ordinal: c_int, attribute: &Attribute) -> Result<c_int> {
+        Ok(numbered(ordinal)?.attribute(attribute.cuda)? as c_int)
+    }
+
+    fn synchronize(&self) -> Result {
+        Ok(gpu()?.synchronize_device()?)
+    }
+
+    fn allocate(&self, memory: Memory, bytes: usize) -> Result<*mut c_void> {
+        Ok(match memory {
+            Memory::Device => gpu()?.allocate(bytes),
+            Memory::Managed => gpu()?.allocate_managed(bytes),
+            Memory::PinnedHost => gpu()?.allocate_host(bytes),
+        }?)
+    }
+
+    unsafe fn free(&self, memory: Memory, pointer: *mut c_void) -> Result {
+        // SAFETY: the caller gives up this allocation.
+        Ok(unsafe {
+            match memory {
+                Memory::Device | Memory::Managed => gpu()?.free(pointer),
+                Memory::PinnedHost => gpu()?.free_host(pointer),
+            }
+        }?)
+    }
+
+    unsafe fn copy(&self, rectangle: &Rectangle, stream: Option<Handle>) -> Result {
+        let gpu = gpu()?;
+        // SAFETY: the caller's buffers hold these rows.
+        unsafe { gpu.copy_2d_async(rectangle, stream.map_or(Stream::NULL, Stream)) }?;
+        wait_unless(stream, gpu)
+    }
+
+    unsafe fn fill(&self, to: *mut u8, byte: u8, bytes: usize, stream: Option<Handle>) -> Result {
+        let gpu = gpu()?;
+        // SAFETY: the caller's buffer holds that many bytes.
+        unsafe { gpu.fill_async(to.cast(), byte, bytes, stream.map_or(Stream::NULL, Stream)) }?;
+        wait_unless(stream, gpu)
+    }
+
+    fn create_stream(&self, non_blocking: bool) -> Result<Handle> {
+        Ok(gpu()?.create_stream(non_blocking)?.0)
+    }
+
+    fn destroy_stream(&self, stream: Handle) -> Result {
+        Ok(gpu()?.destroy_stream(Stream(stream))?)
+    }
+
+    fn synchronize_stream(&self, stream: Handle) -> Result {
+        Ok(gpu()?.synchronize(Stream(stream))?)
+    }
+
+    fn query_stream(&self, stream: Handle) -> Result {
+        ready(gpu()?.is_idle(Stream(stream))?)
+    }
+
+    fn wait_for_event(&self, stream: Handle, event: Handle) -> Result {
+        Ok(gpu()?.wait_for_event(Stream(stream), Event(event))?)
+    }
+
+    fn create_event(&self, timed: bool) -> Result<Handle> {
+        Ok(gpu()?.create_event(timed)?.0)
+    }
+
+    fn destroy_event(&self, event: Handle) -> Result {
+        Ok(gpu()?.destroy_event(Event(event))?)
+    }
+
+    fn record_event(&self, event: Handle, stream: Handle) -> Result {
+        Ok(gpu()?.record_event(Event(event), Stream(stream))?)
+    }
+
+    fn synchronize_event(&self, event: Handle) -> Result {
+        Ok(gpu()?.synchronize_event(Event(event))?)
+    }
+
+    fn query_event(&self, event: Handle) -> Result {
+        ready(gpu()?.has_happened(Event(event))?)
+    }
+
+    fn milliseconds_between(&self, start: Handle, stop: Handle) -> Result<f32> {
+        Ok(gpu()?.elapsed_milliseconds(Event(start), Event(stop))?)
+    }
+
+    fn is_capturing(&self, stream: Handle) -> Result<bool> {
+        Ok(gpu()?.is_capturing(Stream(stream))?)
+    }
+
+    fn graphs(&self) -> Result<&'static Gpu> {
+        gpu()
+    }
+}

@@ -1,0 +1,216 @@
+//! The CPU as a HIP device. All work is done at once, so streams and events never wait.
+
+use std::collections::{HashMap, HashSet};
+use std::ffi::{c_int, c_void};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+use std::{ptr, thread};
+
+use gpu_runtime::{Gpu, Rectangle};
+
+use crate::device::{Device, Handle, Memory};
+use crate::error::{Error, Result};
+use crate::properties::{Attribute, MULTIPROCESSOR_COUNT};
+
+const ALIGNMENT: usize = 256;
+/// The null, legacy and per-thread streams are 0, 1 and 2.
+const LAST_BUILT_IN_STREAM: usize = 2;
+
+#[derive(Default)]
+pub struct Host(Mutex<Live>);
+
+/// What the caller holds. A stale or foreign pointer gets an error, as on a GPU.
+#[derive(Default)]
+struct Live {
+    allocations: HashSet<usize>,
+    streams: HashSet<usize>,
+    events: HashMap<usize, Event>,
+    handles_made: usize,
+}
+
+struct Event {
+    timed: bool,
+    recorded: Option<Instant>,
+}
+
+impl Live {
+    fn new_handle(&mut self) -> usize {
+        self.handles_made += 1;
+        self.handles_made * ALIGNMENT
+    }
+
+    fn event(&mut self, event: Handle) -> Result<&mut Event> {
+        (self.events.get_mut(&event.addr())).ok_or(Error::INVALID_HANDLE)
+    }
+}
+
+impl Host {
+    fn live(&self) -> MutexGuard<'_, Live> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn check_stream(&self, stream: Handle) -> Result {
+        let stream = stream.addr();
+        let known = stream <= LAST_BUILT_IN_STREAM || self.live().streams.contains(&stream);
+        known.then_some(()).ok_or(Error::INVALID_HANDLE)
+    }
+
+    fn check_event(&self, event: Handle) -> Result {
+        self.live().event(event).map(drop)
+    }
+}
+
+fn memory_size(pages: c_int) -> usize {
+    // SAFETY: `sysconf` takes any name.
+    let (count, size) = unsafe { (libc::sysconf(pages), libc::sysconf(libc::_SC_PAGESIZE)) };
+    usize::try_from(count * size).unwrap_or(0)
+}
+
+impl Device for Host {
+    fn count(&self) -> c_int {
+        1
+    }
+
+    fn current(&self) -> Result<c_int> {
+        Ok(0)
+    }
+
+    fn select(&self, _: c_int) -> Result {
+        Ok(())
+    }
+
+    fn name(&self, _: c_int) -> Result<String> {
+        Ok("Host CPU".into())
+    }
+
+    fn architecture(&self, _: c_int) -> Result<String> {
+        Ok("cpu".into())
+    }
+
+    fn total_memory(&self, _: c_int) -> Result<usize> {
+        Ok(memory_size(libc::_SC_PHYS_PAGES))
+    }
+
+    fn free_memory(&self) -> Result<usize> {
+        Ok(memory_size(libc::_SC_AVPHYS_PAGES))
+    }
+
+    fn attribute(&self, _: c_int, attribute: &Attribute) -> Result<c_int> {
+        Ok(match attribute.hip {
+            MULTIPROCESSOR_COUNT => thread::available_parallelism().map_or(1, |n| n.get() as c_int),
+            _ => attribute.on_cpu,
+        })
+    }
+
+    fn synchronize(&self) -> Result {
+        Ok(())
+    }
+
+    fn allocate(&self, _: Memory, bytes: usize) -> Result<*mut c_void> {
+        let mut pointer = ptr::null_mut();
+        // SAFETY: the alignment is a power of two, and `pointer` can be written.
+        if unsafe { libc::posix_memalign(&mut pointer, ALIGNMENT, bytes) } != 0 {
+            return Err(Error::OUT_OF_MEMORY);
+        }
+        self.live().allocations.insert(pointer.addr());
+        Ok(pointer)
+    }
+
+    unsafe fn free(&self, _: Memory, pointer: *mut c_void) -> Result {
+        if !self.live().allocations.remove(&pointer.addr()) {
+            return Err(Error::INVALID_VALUE);
+        }
+        // SAFETY: it came from `allocate`, and has not been freed.
+        unsafe { libc::free(pointer) };
+        Ok(())
+    }
+
+    unsafe fn copy(&self, rectangle: &Rectangle, stream: Option<Handle>) -> Result {
+        stream.map_or(Ok(()), |stream| self.check_stream(stream))?;
+        for row in 0..rectangle.height {
+            // SAFETY: the caller's buffers hold these rows.
+            unsafe {
+                let to = rectangle.destination.byte_add(row * rectangle.destination_pitch);
+                let from = rectangle.source.byte_add(row * rectangle.source_pitch);
+                from.cast::<u8>().copy_to(to.cast(), rectangle.width_bytes);
+            }
+        }
+        Ok(())
+    }
+
+    unsafe fn fill(&self, to: *mut u8, byte: u8, bytes: usize, stream: Option<Handle>) -> Result {
+        stream.map_or(Ok(()), |stream| self.check_stream(stream))?;
+        // SAFETY: the caller's buffer holds that many bytes.
+        unsafe { to.write_bytes(byte, bytes) };
+        Ok(())
+    }
+
+    fn create_stream(&self, _: bool) -> Result<Handle> {
+        let mut live = self.live();
+        let stream = live.new_handle();
+        live.streams.insert(stream);
+        Ok(ptr::without_provenance_mut(stream))
+    }
+
+    fn destroy_stream(&self, stream: Handle) -> Result {
+        let known = self.live().streams.remove(&stream.addr());
+        known.then_some(()).ok_or(Error::INVALID_HANDLE)
+    }
+
+    fn synchronize_stream(&self, stream: Handle) -> Result {
+        self.check_stream(stream)
+    }
+
+    fn query_stream(&self, stream: Handle) -> Result {
+        self.check_stream(stream)
+    }
+
+    fn wait_for_event(&self, stream: Handle, event: Handle) -> Result {
+        self.check_stream(stream).and(self.check_event(event))
+    }
+
+    fn create_event(&self, timed: bool) -> Result<Handle> {
+        let mut live = self.live();
+        let handle = live.new_handle();
+        let event = Event { timed, recorded: None };
+        live.events.insert(handle, event);
+        Ok(ptr::without_provenance_mut(handle))
+    }
+
+    fn destroy_event(&self, event: Handle) -> Result {
+        let removed = self.live().events.remove(&event.addr());
+        removed.map(drop).ok_or(Error::INVALID_HANDLE)
+    }
+
+    fn record_event(&self, event: Handle, stream: Handle) -> Result {
+        self.check_stream(stream)?;
+        let mut live = self.live();
+        let event = live.event(event)?;
+        event.recorded = event.timed.then(Instant::now);
+        Ok(())
+    }
+
+    fn synchronize_event(&self, event: Handle) -> Result {
+        self.check_event(event)
+    }
+
+    fn query_event(&self, event: Handle) -> Result {
+        self.check_event(event)
+    }
+
+    fn milliseconds_between(&self, start: Handle, stop: Handle) -> Result<f32> {
+        let time_of = |event| self.live().event(event)?.recorded.ok_or(Error::INVALID_HANDLE);
+        let (start, stop) = (time_of(start)?, time_of(stop)?);
+        // `duration_since` gives zero for the one that would be negative.
+        let seconds = |later: Instant, earlier| later.duration_since(earlier).as_secs_f32();
+        Ok(1e3 * (seconds(stop, start) - seconds(start, stop)))
+    }
+
+    fn is_capturing(&self, stream: Handle) -> Result<bool> {
+        self.check_stream(stream).map(|()| false)
+    }
+
+    fn graphs(&self) -> Result<&'static Gpu> {
+        Err(Error::NOT_SUPPORTED)
+    }
+}
