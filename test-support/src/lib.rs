@@ -18,9 +18,7 @@ pub use tool::{Tool, tools_dir};
 
 /// The root of the checkout.
 pub fn workspace_dir() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .parent()
-        .expect("this crate lies inside the workspace")
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this crate lies inside the workspace")
 }
 
 /// Cargo's target folder.

@@ -89,10 +89,7 @@ impl Tool {
 
     /// Whether a process that loads it must be started by [`loader_command`].
     pub fn needs_loader(self) -> bool {
-        matches!(
-            self,
-            Tool::Hiprtc6 | Tool::Hiprtc7 | Tool::AmdHipblas | Tool::VendorTest | Tool::AmdRocblas
-        )
+        matches!(self, Tool::Hiprtc6 | Tool::Hiprtc7 | Tool::AmdHipblas | Tool::VendorTest | Tool::AmdRocblas)
     }
 
     /// Whether it is there, with whatever it needs to run.
@@ -105,9 +102,7 @@ impl Tool {
         let usable = self.is_usable();
         if !usable {
             let name = self.name();
-            skip_or_fail(&format!(
-                "{name} is missing; run `cargo xtask tools {name}`"
-            ));
+            skip_or_fail(&format!("{name} is missing; run `cargo xtask tools {name}`"));
         }
         usable
     }

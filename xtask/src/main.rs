@@ -1,24 +1,45 @@
 //! The project's own commands: `cargo xtask --help` lists them.
 
+mod compile;
+mod files;
+mod install;
+mod pack;
 mod shell;
+mod test;
 mod tools;
+mod vendor_test;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
 #[derive(Parser)]
-#[command(
-    bin_name = "cargo xtask",
-    about = "Builds, tests and installs hipblas-rs"
-)]
+#[command(bin_name = "cargo xtask", about = "Builds, tests and installs hipblas-rs")]
 enum Task {
+    /// Build everything, then run examples/quickstart.c on the best device present
+    Demo,
+    /// Fetch the tools that the tests need, and run the tests
+    Test(test::Args),
+    /// Run AMD's own hipblas-test on our library
+    VendorTest(vendor_test::Args),
+    /// Install the libraries, headers, package files and commands
+    Install(install::InstallArgs),
+    /// Make a tarball of the install, which works wherever it is unpacked
+    Dist(install::DistArgs),
+    /// Put the library, the command and the examples in one folder, to try on another machine
+    Pack(pack::Args),
     /// Fetch the compilers, headers and programs that the tests use, into target/tools
     Tools(tools::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
+        Task::Demo => pack::demo(),
+        Task::Test(args) => test::run(args),
+        Task::VendorTest(args) => vendor_test::run(args),
+        Task::Install(args) => install::install(args),
+        Task::Dist(args) => install::dist(args),
+        Task::Pack(args) => pack::pack(args),
         Task::Tools(args) => tools::run(args),
     };
     match result {

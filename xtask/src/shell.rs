@@ -20,3 +20,11 @@ pub fn capture(command: &mut Command) -> Result<String> {
 fn cannot_start(command: &Command) -> String {
     format!("cannot start {}", command.get_program().display())
 }
+
+/// Runs `command` with its output on the terminal.
+pub fn run(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| cannot_start(command))?;
+    let program = command.get_program().display();
+    ensure!(status.success(), "{program} failed ({status})");
+    Ok(())
+}

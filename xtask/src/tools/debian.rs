@@ -17,10 +17,7 @@ pub struct Archive {
 impl Archive {
     /// Reads the package lists of the system's own mirror into `state`.
     pub fn open(state: &Path) -> Result<Self> {
-        ensure!(
-            cfg!(target_arch = "x86_64"),
-            "AMD's tools are fetched for x86-64 only"
-        );
+        ensure!(cfg!(target_arch = "x86_64"), "AMD's tools are fetched for x86-64 only");
         ensure!(
             Path::new(KEYRING).exists(),
             "Debian's signing keys are missing (package debian-archive-keyring)"
@@ -39,9 +36,7 @@ impl Archive {
             "#clear APT::Update;\n#clear Acquire::IndexTargets::deb::DEP-11;\n\
              Acquire::Languages \"none\";\nAcquire::Retries \"3\";\n",
         )?;
-        let archive = Archive {
-            state: state.to_owned(),
-        };
+        let archive = Archive { state: state.to_owned() };
         capture(archive.apt_get().args(["update", "--error-on=any"]))?;
         Ok(archive)
     }
@@ -50,19 +45,9 @@ impl Archive {
     pub fn unpack(&self, packages: &[&str], dir: &Path) -> Result<()> {
         let downloads = tempfile::tempdir_in(&self.state)?;
         let mut download = self.apt_get();
-        capture(
-            download
-                .arg("download")
-                .args(packages)
-                .current_dir(&downloads),
-        )?;
+        capture(download.arg("download").args(packages).current_dir(&downloads))?;
         for file in fs::read_dir(&downloads)? {
-            capture(
-                Command::new("dpkg-deb")
-                    .arg("-x")
-                    .arg(file?.path())
-                    .arg(dir),
-            )?;
+            capture(Command::new("dpkg-deb").arg("-x").arg(file?.path()).arg(dir))?;
         }
         Ok(())
     }
@@ -79,9 +64,7 @@ impl Archive {
             ("Dir::Cache", "cache"),
         ] {
             let path = self.state.join(path);
-            command
-                .arg("-o")
-                .arg(format!("{option}={}", path.display()));
+            command.arg("-o").arg(format!("{option}={}", path.display()));
         }
         command
     }
@@ -104,13 +87,10 @@ fn system_mirror() -> Result<String> {
 
 /// The first source that is Debian's main archive, and not its security archive or a third party's.
 fn main_archive(sources: &str) -> Option<&str> {
-    sources
-        .lines()
-        .filter_map(|line| line.strip_suffix(" main"))
-        .find(|address| {
-            let address = address.trim_end_matches('/');
-            address.ends_with("/debian") || address.ends_with("/debian.list")
-        })
+    sources.lines().filter_map(|line| line.strip_suffix(" main")).find(|address| {
+        let address = address.trim_end_matches('/');
+        address.ends_with("/debian") || address.ends_with("/debian.list")
+    })
 }
 
 #[cfg(test)]

@@ -31,11 +31,7 @@ fn tool_parser() -> impl TypedValueParser<Value = Tool> {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    if args.tools.is_empty() {
-        fetch_default()
-    } else {
-        fetch(&args.tools)
-    }
+    if args.tools.is_empty() { fetch_default() } else { fetch(&args.tools) }
 }
 
 /// Fetches the tools that `cargo xtask test` uses.

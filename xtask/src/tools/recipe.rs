@@ -65,8 +65,6 @@ pub fn recipe(tool: Tool) -> Recipe {
             "libhipblas3-tests-data/experimental",
             "libhipblas3-bench/experimental",
         ]),
-        Tool::AmdRocblas => {
-            Recipe::Debian(&["librocblas5/experimental", "libroctx64-4/experimental"])
-        }
+        Tool::AmdRocblas => Recipe::Debian(&["librocblas5/experimental", "libroctx64-4/experimental"]),
     }
 }

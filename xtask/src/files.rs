@@ -1,0 +1,64 @@
+//! Writing files in place of older ones, which a running program may have mapped.
+
+use std::fs::{self, Permissions};
+use std::io::ErrorKind;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+pub const DATA: u32 = 0o644;
+pub const PROGRAM: u32 = 0o755;
+
+fn replace(path: &Path, create: impl FnOnce() -> std::io::Result<()>) -> Result<()> {
+    let folder = path.parent().context("a file needs a folder")?;
+    fs::create_dir_all(folder)
+        .and_then(|()| ignoring_absence(fs::remove_file(path)))
+        .and_then(|()| create())
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn ignoring_absence(removal: std::io::Result<()>) -> std::io::Result<()> {
+    match removal {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        other => other,
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn write(path: &Path, contents: &[u8], mode: u32) -> Result<()> {
+    replace(path, || {
+        fs::write(path, contents)?;
+        fs::set_permissions(path, Permissions::from_mode(mode))
+    })
+}
+
+pub fn copy(from: &Path, to: &Path, mode: u32) -> Result<()> {
+    write(to, &read(from)?, mode)
+}
+
+pub fn link(target: impl AsRef<Path>, path: &Path) -> Result<()> {
+    replace(path, || symlink(target, path))
+}
+
+/// Copies a file, or a folder with all that is in it.
+pub fn copy_tree(from: &Path, to: &Path) -> Result<()> {
+    if !from.is_dir() {
+        return copy(from, to, DATA);
+    }
+    for entry in fs::read_dir(from)? {
+        let name = entry?.file_name();
+        copy_tree(&from.join(&name), &to.join(&name))?;
+    }
+    Ok(())
+}
+
+/// Leaves an empty folder at `path`, which must be one of our own.
+pub fn empty_dir(path: &Path) -> Result<()> {
+    ignoring_absence(fs::remove_dir_all(path))
+        .and_then(|()| fs::create_dir_all(path))
+        .with_context(|| format!("cannot empty {}", path.display()))
+}

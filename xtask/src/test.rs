@@ -1,0 +1,37 @@
+//! `cargo xtask test`.
+
+use anyhow::Result;
+use test_support::{FULL_VARIABLE, PREBUILT_VARIABLE, cargo, in_ci};
+
+use crate::{shell, tools};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Run the slow tests too: every kernel for every target, and the long sweeps
+    #[arg(long)]
+    full: bool,
+    /// Further arguments for `cargo test`, such as part of a test's name
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<String>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let fetched = match tools::fetch_default() {
+        Err(error) if in_ci() => return Err(error),
+        other => other,
+    };
+    // `cargo test` alone would not build the shared libraries that the tests load.
+    shell::run(cargo().args(["build", "--workspace", "--all-targets"]))?;
+
+    let mut test = cargo();
+    test.args(["test", "--workspace", "--no-fail-fast"]);
+    test.args(args.arguments).env(PREBUILT_VARIABLE, "1");
+    if args.full {
+        test.env(FULL_VARIABLE, "1");
+    }
+    let result = shell::run(&mut test);
+    if let Err(error) = fetched {
+        eprintln!("warning: {error:#}, so the tests marked SKIPPED above did not run");
+    }
+    result
+}
