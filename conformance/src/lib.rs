@@ -1,1 +1,9 @@
-//! The `conformance` crate.
+//! Tests and measures a `libhipblas` through its C interface, and holds the `hipblas` command.
+//!
+//! A [`Case`] describes one call, and the [`client`] makes it.
+
+pub mod case;
+pub mod client;
+pub mod commands;
+
+pub use case::Case;

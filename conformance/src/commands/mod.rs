@@ -1,0 +1,47 @@
+//! The `hipblas` command. Each subcommand has a module with its `Options` and a `run` function.
+
+mod test;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Tests, measures and inspects a hipBLAS library.
+#[derive(Parser)]
+#[command(name = "hipblas", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Checks results and statuses against a reference
+    Test(Box<test::Options>),
+}
+
+/// The exit status when a command cannot do its work. Finding a fault gives 1.
+const TROUBLE: u8 = 2;
+
+pub fn main() -> ExitCode {
+    let outcome = match Arguments::parse_from(arguments()).command {
+        Command::Test(options) => test::run(&options),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("hipblas: {error:#}");
+        ExitCode::from(TROUBLE)
+    })
+}
+
+/// The command line. Installed as `hipblas-test` or `hipblas-bench`, the name gives the subcommand.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let name = arguments.first().and_then(|program| Path::new(program).file_name()?.to_str());
+    if let Some(subcommand @ ("test" | "bench")) = name.and_then(|name| name.rsplit('-').next()) {
+        let subcommand = subcommand.into();
+        arguments.splice(..1, ["hipblas".into(), subcommand]);
+    }
+    arguments
+}
