@@ -1,0 +1,117 @@
+//! Matrix × vector. A thread owns a stretch of y, and an element's sum does not depend on which.
+
+use std::array::from_fn;
+use std::ops::Range;
+
+use blas_core::Result;
+use blas_core::operation::MatrixVector;
+use blas_core::view::Structure;
+
+use super::{add_column, column_dot, stored_elements};
+use crate::kernels::{add_columns, dots};
+use crate::memory::{Grid, Memory, scratch};
+use crate::number::Number;
+use crate::threads::{self, pieces, streaming};
+
+/// Columns are taken together, so that y or x is read once for them all.
+const GROUP: usize = 4;
+/// The most of y that a thread sums at a time, which keeps it in the cache.
+const STRETCH_BYTES: usize = 64 << 10;
+
+pub fn run<T: Number>(memory: Memory, product: &MatrixVector) -> Result<()> {
+    let (alpha, beta) = (memory.scalar::<T>(product.alpha), memory.scalar::<T>(product.beta));
+    let has_product = !alpha.is_zero() && product.a.columns > 0;
+    if !has_product && beta.is_one() {
+        return Ok(());
+    }
+    let work = streaming::<T>(stored_elements(&product.a));
+    threads::for_items(product.batch_count, &[product.y.buffer], work, &|item| {
+        let y = memory.vector::<T>(&product.y, item);
+        if !has_product {
+            y.weight(beta);
+            return Ok(());
+        }
+        let (a, x) = (memory.matrix::<T>(&product.a, item), memory.vector::<T>(&product.x, item));
+        let is_in_place = matches!(a.structure(), Structure::Triangular(..));
+        let copy = if is_in_place || !x.is_slice() { x.to_vec()? } else { Vec::new() };
+        let x = if copy.is_empty() { x.read(&mut []) } else { &copy };
+        let stretch = y.len().div_ceil(threads::available()).clamp(16, STRETCH_BYTES / size_of::<T>());
+        threads::for_ranges(y.len(), stretch, work, &|rows| {
+            let mut sums = scratch(rows.len())?;
+            multiply(&mut sums, a, rows.clone(), x);
+            for (row, sum) in rows.zip(sums) {
+                let sum = sum.weighted(alpha);
+                y.set(row, if beta.is_zero() { sum } else { sum + y.get(row).weighted(beta) });
+            }
+            Ok(())
+        })
+    })
+}
+
+/// Adds some rows of a x to `sums`.
+fn multiply<T: Number>(sums: &mut [T], a: Grid<'_, T>, rows: Range<usize>, x: &[T]) {
+    add_stored_part(sums, a, rows.clone(), x);
+    if matches!(a.structure(), Structure::Symmetric(_) | Structure::Hermitian(_)) {
+        add_stored_part(sums, a.transposed().conjugated_if(a.is_hermitian()), rows.clone(), x);
+    }
+    if a.structure() != Structure::General {
+        for (row, sum) in rows.zip(sums) {
+            *sum += if a.has_unit_diagonal() { x[row] } else { a.diagonal(row) * x[row] };
+        }
+    }
+}
+
+/// Takes the stored elements, less the diagonal if the matrix has a structure.
+fn add_stored_part<T: Number>(sums: &mut [T], a: Grid<'_, T>, rows: Range<usize>, x: &[T]) {
+    if !a.runs_down_columns() {
+        return add_dots(sums, a.transposed(), rows, x);
+    }
+    // conj(a) x = conj(a conj(x)), which leaves the columns as they are stored.
+    let conjugate = a.is_conjugated();
+    let conjugate_all = |sums: &mut [T]| sums.iter_mut().for_each(|sum| *sum = sum.conjugated_if(conjugate));
+    conjugate_all(sums);
+    let a = a.conjugated_if(conjugate);
+    let factor = |column: usize| x[column].conjugated_if(conjugate);
+    let across = a.transposed();
+    let columns = across.stored_rows(rows.start).start..across.stored_rows(rows.end - 1).end;
+    let rows_of = |column| {
+        let stored = a.off_diagonal_rows(column);
+        stored.start.clamp(rows.start, rows.end)..stored.end.clamp(rows.start, rows.end)
+    };
+    for group in pieces(columns, GROUP) {
+        if group.len() == GROUP && rows_of(group.start) == rows && rows_of(group.end - 1) == rows {
+            let lines: [_; GROUP] = from_fn(|index| a.line(rows.clone(), group.start + index));
+            if lines[0].is_slice() {
+                let slices = from_fn(|index| lines[index].read(&mut []));
+                add_columns::<T, GROUP>(sums, from_fn(|index| factor(group.start + index)), slices);
+                continue;
+            }
+        }
+        for column in group {
+            let part = rows_of(column);
+            let sums = &mut sums[part.start - rows.start..part.end - rows.start];
+            add_column(sums, factor(column), &a, part, column);
+        }
+    }
+    conjugate_all(sums);
+}
+
+/// Adds the products of some columns with x to `sums`.
+fn add_dots<T: Number>(sums: &mut [T], a: Grid<'_, T>, columns: Range<usize>, x: &[T]) {
+    let stored = a.conjugated_if(a.is_conjugated());
+    for (group, sums) in pieces(columns, GROUP).zip(sums.chunks_mut(GROUP)) {
+        let is_whole = |column| a.off_diagonal_rows(column).len() == x.len();
+        if group.len() == GROUP && is_whole(group.start) && is_whole(group.end - 1) {
+            let lines: [_; GROUP] = from_fn(|index| stored.column(group.start + index));
+            if lines[0].is_slice() {
+                let products =
+                    dots::<T, GROUP>(from_fn(|index| lines[index].read(&mut [])), a.is_conjugated(), x);
+                sums.iter_mut().zip(products).for_each(|(sum, product)| *sum += product);
+                continue;
+            }
+        }
+        for (column, sum) in group.zip(sums) {
+            *sum += column_dot(&a, a.off_diagonal_rows(column), column, x);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Shares independent tasks among threads.
+//!
+//! Threads live for one call only. So there is no pool to go missing after a `fork` or to outlive
+//! `dlclose`, and work is shared only when it dwarfs the cost of starting a thread.
+
+use std::cell::Cell;
+use std::num::NonZero;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{LazyLock, OnceLock};
+use std::thread;
+
+use blas_core::Result;
+use blas_core::view::{Buffer, Items};
+
+/// The least work that is worth a thread, in the rough nanoseconds that callers estimate.
+const WORK_PER_THREAD: usize = 100_000;
+const LIMIT_VARIABLE: &str = "HIPBLAS_CPU_THREADS";
+
+thread_local! {
+    /// This thread's share of the threads, while it works on a task.
+    static SHARE: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+pub type Task<'a> = &'a (dyn Fn(usize) -> Result<()> + Sync);
+
+/// How many threads this one may use, itself included.
+pub fn available() -> usize {
+    static LIMIT: LazyLock<usize> = LazyLock::new(|| {
+        let processors = thread::available_parallelism().map_or(1, NonZero::get);
+        let Ok(text) = std::env::var(LIMIT_VARIABLE) else { return processors };
+        text.parse().map(NonZero::get).unwrap_or_else(|_| {
+            eprintln!("hipblas: {LIMIT_VARIABLE} is {text:?}, not a positive number; using {processors}");
+            processors
+        })
+    });
+    SHARE.get().unwrap_or_else(|| *LIMIT)
+}
+
+pub fn with_share<R>(threads: usize, work: impl FnOnce() -> R) -> R {
+    struct Restore(Option<usize>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            SHARE.set(self.0);
+        }
+    }
+    let _restore = Restore(SHARE.replace(Some(threads)));
+    work()
+}
+
+/// The work of streaming this many elements through the processor.
+pub fn streaming<T>(elements: usize) -> usize {
+    elements.saturating_mul(size_of::<T>()) / 24
+}
+
+/// The work of a matrix product of these sizes.
+pub fn multiplying<T>(rows: usize, columns: usize, depth: usize) -> usize {
+    rows.saturating_mul(columns).saturating_mul(depth.saturating_add(8)).saturating_mul(size_of::<T>()) / 160
+}
+
+/// Runs tasks `0..count`, which together take `work`, and gives the first failure.
+pub fn for_each(count: usize, work: usize, task: Task<'_>) -> Result<()> {
+    let wanted = count.min(work / WORK_PER_THREAD);
+    let threads = if wanted > 1 { wanted.min(available()) } else { 1 };
+    if threads == 1 {
+        return (0..count).try_for_each(task);
+    }
+    let share = available() / threads;
+    let tasks_per_turn = count.div_ceil(64 * threads);
+    let (next, failure) = (AtomicUsize::new(0), OnceLock::new());
+    let worker = || {
+        with_share(share, || {
+            while failure.get().is_none() {
+                let first = next.fetch_add(tasks_per_turn, Ordering::Relaxed);
+                if first >= count {
+                    break;
+                }
+                if let Err(error) = (first..count.min(first + tasks_per_turn)).try_for_each(task) {
+                    failure.get_or_init(|| error);
+                }
+            }
+        });
+    };
+    thread::scope(|scope| {
+        // Whatever threads do start take the tasks of those that do not.
+        let _ = (1..threads).try_for_each(|_| thread::Builder::new().spawn_scoped(scope, worker).map(drop));
+        worker();
+    });
+    failure.into_inner().map_or(Ok(()), Err)
+}
+
+/// Cuts `0..length` into ranges of `size` and runs a task on each.
+pub fn for_ranges(
+    length: usize,
+    size: usize,
+    work: usize,
+    task: &(dyn Fn(Range<usize>) -> Result<()> + Sync),
+) -> Result<()> {
+    for_each(length.div_ceil(size), work, &|index| task(index * size..length.min((index + 1) * size)))
+}
+
+/// Runs a task for each item of a batch. Items that share an output run in order.
+pub fn for_items(count: i64, outputs: &[Buffer], work_per_item: usize, task: Task<'_>) -> Result<()> {
+    const ITEM_OVERHEAD: usize = 50;
+    let count = count.max(0) as usize;
+    let is_shared = outputs.iter().any(|output| output.items == Items::Strided(0));
+    let work = count.saturating_mul(work_per_item.saturating_add(ITEM_OVERHEAD));
+    for_each(count, if is_shared { 0 } else { work }, task)
+}
+
+/// `range` in consecutive pieces of at most `size`.
+pub fn pieces(range: Range<usize>, size: usize) -> impl DoubleEndedIterator<Item = Range<usize>> {
+    let end = range.end;
+    range.step_by(size).map(move |start| start..end.min(start.saturating_add(size)))
+}
