@@ -60,10 +60,12 @@ pub enum Artefact {
     Shim,
     /// The `hipblas` command.
     Command,
+    /// The loader hook of `hipblas run`.
+    RunHook,
 }
 
 impl Artefact {
-    pub const ALL: [Artefact; 4] = [Self::Hipblas, Self::Rocblas, Self::Shim, Self::Command];
+    pub const ALL: [Artefact; 5] = [Self::Hipblas, Self::Rocblas, Self::Shim, Self::Command, Self::RunHook];
 
     pub fn package(self) -> &'static str {
         match self {
@@ -71,6 +73,7 @@ impl Artefact {
             Self::Rocblas => "rocblas-api",
             Self::Shim => "hip-shim",
             Self::Command => "conformance",
+            Self::RunHook => "run-hook",
         }
     }
 
@@ -81,6 +84,7 @@ impl Artefact {
             Self::Rocblas => "librocblas.so",
             Self::Shim => "libamdhip64.so",
             Self::Command => "hipblas",
+            Self::RunHook => "libhipblas_run_hook.so",
         }
     }
 
@@ -90,7 +94,7 @@ impl Artefact {
             Self::Hipblas => &["libhipblas.so.3", "libhipblas.so.2"],
             Self::Rocblas => &["librocblas.so.5", "librocblas.so.4"],
             Self::Shim => &["libamdhip64.so.7", "libamdhip64.so.6"],
-            Self::Command => &[],
+            Self::Command | Self::RunHook => &[],
         }
     }
 

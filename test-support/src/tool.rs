@@ -31,6 +31,8 @@ pub enum Tool {
     VendorTest,
     /// CMake, for the tests of the installed package files.
     Cmake,
+    /// AMD's Python bindings, as a client.
+    HipPython,
     /// AMD's `librocblas.so.5`. It is large, so it is fetched only when asked for by name.
     AmdRocblas,
     /// NVIDIA's cuBLAS 13 with its headers. It is large too.
@@ -48,6 +50,7 @@ impl Tool {
         Tool::AmdHipblas,
         Tool::VendorTest,
         Tool::Cmake,
+        Tool::HipPython,
         Tool::AmdRocblas,
         Tool::Cublas,
     ];
@@ -64,6 +67,7 @@ impl Tool {
             Tool::AmdHipblas => "amd-hipblas",
             Tool::VendorTest => "vendor-test",
             Tool::Cmake => "cmake",
+            Tool::HipPython => "hip-python",
             Tool::AmdRocblas => "amd-rocblas",
             Tool::Cublas => "cublas",
         }

@@ -94,10 +94,12 @@ fn install_into(prefix: &Path, options: &Build) -> Result<()> {
         files::link(newest, &folder.join(library.file_name()))?;
     }
 
-    let command = Artefact::Command.file_name();
-    files::copy(&built.join(command), &prefix.join("bin").join(command), PROGRAM)?;
+    for (artefact, folder) in [(Artefact::Command, "bin"), (Artefact::RunHook, "lib/hipblas")] {
+        let name = artefact.file_name();
+        files::copy(&built.join(name), &prefix.join(folder).join(name), PROGRAM)?;
+    }
     for alias in ["bin/hipblas-test", "bin/hipblas-bench"] {
-        files::link(command, &prefix.join(alias))?;
+        files::link(Artefact::Command.file_name(), &prefix.join(alias))?;
     }
 
     for (from, to) in COPIES {

@@ -23,7 +23,7 @@ pub struct Args {
     vendor_test: bool,
 }
 
-const PACKED: [Artefact; 3] = [Artefact::Hipblas, Artefact::Shim, Artefact::Command];
+const PACKED: [Artefact; 4] = [Artefact::Hipblas, Artefact::Shim, Artefact::Command, Artefact::RunHook];
 
 /// Builds `artefacts` and copies them to `dir`, each library under its newest soname.
 pub fn gather(profile: Profile, artefacts: &[Artefact], dir: &Path) -> Result<Vec<PathBuf>> {

@@ -14,6 +14,12 @@ pub fn recipe(tool: Tool) -> Recipe {
         Tool::Nvrtc => Recipe::Wheels(&["nvidia-cuda-nvrtc==13.0.88"]),
         Tool::Cublas => Recipe::Wheels(&["nvidia-cublas==13.1.0.3"]),
         Tool::Cmake => Recipe::Wheels(&["cmake==3.31.6"]),
+        Tool::HipPython => Recipe::Wheels(&[
+            "hip-python==10.0.0.0.1.2",
+            "rocm-bindings-core==10.0.0.0.1.2",
+            "rocm-bindings-hip==10.0.0.0.1.2",
+            "rocm-bindings-libraries==10.0.0.0.1.2",
+        ]),
         Tool::Loader => Recipe::Debian(&[
             "libc6/sid",
             "libgcc-s1/sid",
