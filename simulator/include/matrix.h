@@ -1,0 +1,1 @@
+// Models of AMD's matrix instructions, built on simulator::exchange. It follows device.h.

@@ -1,0 +1,30 @@
+//! What a test can set and ask, beyond HIP.
+
+use std::sync::atomic::Ordering;
+
+use super::compiling::COMPILES;
+use super::{Out, Text, give};
+use crate::status::INVALID_VALUE;
+use crate::{runtime, settings};
+
+hip_functions! {
+    // Takes a list as HIPBLAS_SIMULATOR_FAULTS does.
+    fn hipSimulatorSetFaults(list: Text) { list.read().map(|list| settings::set_faults(&list)) }
+
+    fn hipSimulatorCount(name: Text, count: Out<u64>) {
+        let name = name.read()?;
+        runtime::with(|runtime| {
+            let value = match name.as_str() {
+                "allocations" => runtime.memory.usage().0 as u64,
+                "allocated-bytes" => runtime.memory.usage().1 as u64,
+                "streams" => runtime.streams.len() as u64,
+                "events" => runtime.events.len() as u64,
+                "launches" => runtime.launches,
+                "waits" => runtime.waits,
+                "compiles" => COMPILES.load(Ordering::Relaxed),
+                _ => return Err(INVALID_VALUE),
+            };
+            give(count, value)
+        })
+    }
+}
