@@ -39,7 +39,8 @@ impl Library {
         let programs = programs.into_iter().flatten().filter_map(|program| program.canonicalize().ok());
         programs
             .flat_map(|program| {
-                ["libhipblas.so", "../lib/libhipblas.so"].map(|name| program.with_file_name(name))
+                ["libhipblas.so", "libhipblas.so.3", "../lib/libhipblas.so"]
+                    .map(|name| program.with_file_name(name))
             })
             .find_map(|path| path.canonicalize().ok())
             .context("there is no libhipblas.so beside this program or in ../lib; name one with --lib")

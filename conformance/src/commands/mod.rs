@@ -1,5 +1,6 @@
 //! The `hipblas` command. Each subcommand has a module with its `Options` and a `run` function.
 
+mod run;
 mod test;
 
 use std::ffi::OsString;
@@ -20,6 +21,8 @@ struct Arguments {
 enum Command {
     /// Checks results and statuses against a reference
     Test(Box<test::Options>),
+    /// Starts a program on this library
+    Run(run::Options),
 }
 
 /// The exit status when a command cannot do its work. Finding a fault gives 1.
@@ -28,6 +31,7 @@ const TROUBLE: u8 = 2;
 pub fn main() -> ExitCode {
     let outcome = match Arguments::parse_from(arguments()).command {
         Command::Test(options) => test::run(&options),
+        Command::Run(options) => run::run(&options),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("hipblas: {error:#}");
