@@ -1,1 +1,28 @@
-//! The `backend-native` crate.
+//! Our own BLAS.
+//!
+//! A call is lowered to an operation. On the CPU, `cpu_device` runs that. For a GPU, `operations`
+//! turns it into a [`Plan`] of launches of the templates in `kernels/`, and `device` runs the plan.
+
+mod device;
+mod operations;
+mod plan;
+
+use blas_core::operation::Operation;
+use blas_core::{Backend, Call, Context, Result};
+pub use device::{Device, DeviceApi, GpuDevice, runtime_error};
+pub use plan::{Instructions, KERNEL_FILES, Kernel, Launch, Plan, ScratchSpace, Setting, Step, Target};
+
+/// The native backend on one device.
+#[derive(Clone, Copy)]
+pub struct Native(pub Device);
+
+impl Backend for Native {
+    fn supports(&self, _: &Call) -> bool {
+        true
+    }
+
+    unsafe fn run(&self, call: &Call, context: &Context) -> Result<()> {
+        // SAFETY: the caller vouches for the call's operands.
+        unsafe { self.0.run(&Operation::from_call(call), gpu_runtime::Stream(context.stream)) }
+    }
+}

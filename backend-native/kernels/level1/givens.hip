@@ -1,0 +1,116 @@
+// rotg and rotmg: a thread makes each item's rotation.
+#pragma once
+#include "prelude.hip"
+
+namespace blas {
+
+template <class R> BLAS_DEVICE void make_rotation(R& a, R& b, R& cosine, R& sine)
+{
+    const R old_a = a, old_b = b;
+    const bool a_is_larger = absolute(old_a) > absolute(old_b);
+    const R length = hypotenuse(old_a, old_b);
+    if (length == 0) {
+        a = b = sine = 0;
+        cosine = 1;
+        return;
+    }
+    const R r = (a_is_larger ? old_a : old_b) < 0 ? -length : length;
+    const R c = old_a / r, s = old_b / r;
+    a = r;
+    b = a_is_larger ? s : c != 0 ? 1 / c : 1;
+    cosine = c;
+    sine = s;
+}
+
+template <class R> BLAS_DEVICE void make_rotation(Complex<R>& a, const Complex<R>& b, R& cosine, Complex<R>& sine)
+{
+    const Complex<R> old_a = a, old_b = b;
+    if (is_zero(old_a)) {
+        a = old_b;
+        cosine = 0;
+        sine = {1, 0};
+        return;
+    }
+    const R size = modulus(old_a), length = hypotenuse(size, modulus(old_b));
+    const Complex<R> phase = old_a / size;
+    a = phase * length;
+    cosine = size / length;
+    sine = phase * (conjugate(old_b) / length);
+}
+
+template <class R> struct ModifiedRotation {
+    static constexpr R RANGE = 4096;
+    R flag, h11, h21, h12, h22;
+
+    // Brings a weight back into range, and scales the row of H and the element that go with it.
+    BLAS_DEVICE void rescale(R& weight, R& left, R& right, R& element)
+    {
+        if (weight == 0 || weight - weight != 0) return;
+        while (absolute(weight) <= 1 / (RANGE * RANGE) || absolute(weight) >= RANGE * RANGE) {
+            const R factor = absolute(weight) < 1 ? 1 / RANGE : RANGE;
+            flag = -1;
+            weight /= factor * factor;
+            left *= factor;
+            right *= factor;
+            element *= factor;
+        }
+    }
+
+    static BLAS_DEVICE ModifiedRotation make(R& d1, R& d2, R& x1, R y1)
+    {
+        const R p1 = d1 * x1, p2 = d2 * y1, q1 = p1 * x1, q2 = p2 * y1;
+        if (!(d1 < 0) && p2 == 0) return {-2, 1, 0, 0, 1};
+        const bool keeps_order = absolute(q1) > absolute(q2);
+        ModifiedRotation h = keeps_order ? ModifiedRotation{0, 1, -y1 / x1, p2 / p1, 1}
+                                         : ModifiedRotation{1, p1 / p2, -1, 1, x1 / y1};
+        const R determinant = h.h11 * h.h22 - h.h12 * h.h21;
+        if (d1 < 0 || (keeps_order ? determinant <= 0 : q2 < 0)) {
+            d1 = d2 = x1 = 0;
+            return {-1, 0, 0, 0, 0};
+        }
+        const R old_d1 = d1;
+        d1 = (keeps_order ? old_d1 : d2) / determinant;
+        d2 = (keeps_order ? d2 : old_d1) / determinant;
+        x1 = (keeps_order ? x1 : y1) * determinant;
+        R zeroed = 0;
+        h.rescale(d1, h.h11, h.h12, x1);
+        h.rescale(d2, h.h21, h.h22, zeroed);
+        return h;
+    }
+
+    // Only the entries that the flag uses are written.
+    BLAS_DEVICE void write(R* values) const
+    {
+        values[0] = flag;
+        if (flag == -1 || flag == 1) values[1] = h11, values[4] = h22;
+        if (flag == -1 || flag == 0) values[2] = h21, values[3] = h12;
+    }
+};
+
+template <class Config> struct Givens {
+    using T = typename Config::T;
+
+    struct Arguments {
+        // a, b, c and s; or d1, d2, x1, y1 and the rotation.
+        Batch<T> first, second;
+        Batch<Real<T>> third;
+        Batch<T> fourth, fifth;
+        i64 batch_count;
+    };
+
+    static BLAS_DEVICE void run(const Arguments& arguments)
+    {
+        for (i64 item = (i64)blockIdx.x * Config::THREADS + threadIdx.x; item < arguments.batch_count;
+             item += (i64)gridDim.x * Config::THREADS) {
+            T &first = *arguments.first.item(item), &second = *arguments.second.item(item);
+            Real<T>& third = *arguments.third.item(item);
+            T& fourth = *arguments.fourth.item(item);
+            if constexpr (Config::MODIFIED)
+                ModifiedRotation<T>::make(first, second, third, fourth).write(arguments.fifth.item(item));
+            else
+                make_rotation(first, second, third, fourth);
+        }
+    }
+};
+
+} // namespace blas

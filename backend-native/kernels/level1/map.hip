@@ -1,0 +1,144 @@
+// axpy, scal, copy, swap, rot and rotm: one rule applied to each pair of elements.
+#pragma once
+#include "level1/traversal.hip"
+
+namespace blas {
+
+template <class T> struct MapArguments {
+    VectorPairs<T> pairs;
+    // alpha; or c and s; or a modified rotation's five values, where they came from the host.
+    Factor<Accumulator<T>> factors[5];
+    Batch<T> rotations;
+    // A real factor scales each part of a complex element alone, so that an infinite part makes no NaN.
+    i64 factor_is_real;
+};
+
+template <class A> BLAS_DEVICE A scaled(A factor, bool factor_is_real, A value)
+{
+    return factor_is_real ? real_part(factor) * value : factor * value;
+}
+
+// A rule's `prepare` reads its factors, and says whether there is anything to do.
+struct Axpy {
+    template <class T> struct Rule {
+        static constexpr bool READS_Y = true, WRITES_X = false, WRITES_Y = true;
+        Accumulator<T> alpha;
+
+        BLAS_DEVICE bool prepare(const MapArguments<T>& arguments, i64)
+        {
+            alpha = arguments.factors[0].get();
+            return !is_zero(alpha);
+        }
+
+        BLAS_DEVICE void visit(T& x, T& y, i64) const { y = convert<T>(multiply_add(alpha, widen(x), widen(y))); }
+    };
+};
+
+struct Scale {
+    template <class T> struct Rule {
+        static constexpr bool READS_Y = false, WRITES_X = true, WRITES_Y = false;
+        Accumulator<T> alpha;
+        bool is_real;
+
+        BLAS_DEVICE bool prepare(const MapArguments<T>& arguments, i64)
+        {
+            alpha = arguments.factors[0].get();
+            is_real = arguments.factor_is_real;
+            return !is_one(alpha);
+        }
+
+        BLAS_DEVICE void visit(T& x, T&, i64) const { x = convert<T>(scaled(alpha, is_real, widen(x))); }
+    };
+};
+
+struct Copy {
+    template <class T> struct Rule {
+        static constexpr bool READS_Y = false, WRITES_X = false, WRITES_Y = true;
+        BLAS_DEVICE bool prepare(const MapArguments<T>&, i64) { return true; }
+        BLAS_DEVICE void visit(T& x, T& y, i64) const { y = x; }
+    };
+};
+
+struct Swap {
+    template <class T> struct Rule {
+        static constexpr bool READS_Y = true, WRITES_X = true, WRITES_Y = true;
+        BLAS_DEVICE bool prepare(const MapArguments<T>&, i64) { return true; }
+
+        BLAS_DEVICE void visit(T& x, T& y, i64) const
+        {
+            const T old_x = x;
+            x = y;
+            y = old_x;
+        }
+    };
+};
+
+struct Rotate {
+    template <class T> struct Rule {
+        static constexpr bool READS_Y = true, WRITES_X = true, WRITES_Y = true;
+        Real<Accumulator<T>> cosine;
+        Accumulator<T> sine;
+        bool is_real;
+
+        BLAS_DEVICE bool prepare(const MapArguments<T>& arguments, i64)
+        {
+            cosine = real_part(arguments.factors[0].get());
+            sine = arguments.factors[1].get();
+            is_real = arguments.factor_is_real;
+            return true;
+        }
+
+        BLAS_DEVICE void visit(T& x, T& y, i64) const
+        {
+            const Accumulator<T> old_x = widen(x), old_y = widen(y);
+            x = convert<T>(cosine * old_x + scaled(sine, is_real, old_y));
+            y = convert<T>(cosine * old_y - scaled(conjugate(sine), is_real, old_x));
+        }
+    };
+};
+
+struct ModifiedRotate {
+    template <class T> struct Rule {
+        static constexpr bool READS_Y = true, WRITES_X = true, WRITES_Y = true;
+        T h11, h21, h12, h22;
+
+        BLAS_DEVICE bool prepare(const MapArguments<T>& arguments, i64 item)
+        {
+            T values[5];
+#pragma unroll
+            for (int index = 0; index < 5; ++index)
+                values[index] = arguments.rotations.address ? arguments.rotations.item(item)[index]
+                                                            : arguments.factors[index].value;
+            const T flag = values[0];
+            h11 = flag == 0 ? 1 : values[1];
+            h21 = flag <= 0 ? values[2] : -1;
+            h12 = flag <= 0 ? values[3] : 1;
+            h22 = flag == 0 ? 1 : values[4];
+            return flag != -2;
+        }
+
+        BLAS_DEVICE void visit(T& x, T& y, i64) const
+        {
+            const T old_x = x;
+            x = h11 * old_x + h12 * y;
+            y = h21 * old_x + h22 * y;
+        }
+    };
+};
+
+template <class Config> struct Map {
+    using T = typename Config::T;
+    using Arguments = MapArguments<T>;
+
+    static BLAS_DEVICE void run(const Arguments& arguments)
+    {
+        const Team team(arguments.pairs.lane_bits, Config::THREADS);
+        for (i64 item = (i64)blockIdx.y * team.teams_in_block + team.team_in_block;
+             item < arguments.pairs.batch_count; item += (i64)gridDim.y * team.teams_in_block) {
+            typename Config::Kind::template Rule<T> rule;
+            if (rule.prepare(arguments, item)) visit_item<Config::UNROLL>(rule, team, arguments.pairs, item);
+        }
+    }
+};
+
+} // namespace blas

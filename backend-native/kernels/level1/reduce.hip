@@ -1,0 +1,128 @@
+// dot, asum, nrm2, iamax and iamin. Each thread folds its share, the team combines those, and where
+// several blocks share an item one of them combines the blocks' results in order.
+#pragma once
+#include "level1/traversal.hip"
+#include "prelude/sum_of_squares.hip"
+
+namespace blas {
+
+struct Fold {
+    static constexpr bool READS_Y = false, WRITES_X = false, WRITES_Y = false;
+    // Dot conjugates x; Search looks for the smallest.
+    bool variant;
+};
+
+// A fold's `State` starts as zeros, and two are combined by `+`.
+struct Dot {
+    template <class T, class Result> struct Rule : Fold {
+        static constexpr bool READS_Y = true;
+        using State = Accumulator<Result>;
+        State state;
+
+        BLAS_DEVICE void visit(T x, T y, i64)
+        {
+            state = multiply_add(conjugate_if(variant, convert<State>(x)), convert<State>(y), state);
+        }
+
+        static BLAS_DEVICE Result finish(State total) { return convert<Result>(total); }
+    };
+};
+
+struct AbsoluteSum {
+    template <class T, class Result> struct Rule : Fold {
+        using State = Result;
+        State state;
+        BLAS_DEVICE void visit(T x, T, i64) { state += magnitude(x); }
+        static BLAS_DEVICE Result finish(State total) { return total; }
+    };
+};
+
+struct Norm {
+    template <class T, class Result> struct Rule : Fold {
+        using State = SumOfSquares<Accumulator<Result>>;
+        State state;
+        BLAS_DEVICE void visit(T x, T, i64) { state.add(widen(x)); }
+        static BLAS_DEVICE Result finish(State total) { return convert<Result>(total.root()); }
+    };
+};
+
+struct Search {
+    template <class T, class Result> struct Rule : Fold {
+        // Magnitudes order as their bits do. A rank is above zero, and highest for a NaN.
+        using Rank = Conditional<sizeof(Real<T>) == 4, u32, u64>;
+
+        struct State {
+            i64 position;
+            Rank rank;
+
+            BLAS_DEVICE State operator+(State other) const
+            {
+                const bool keeps = rank > other.rank || (rank == other.rank && position < other.position);
+                return {keeps ? position : other.position, keeps ? rank : other.rank};
+            }
+        };
+        State state;
+
+        BLAS_DEVICE void visit(T x, T, i64 position)
+        {
+            const Real<T> size = magnitude(x);
+            const Rank bits = bit_cast<Rank>(size) + 1;
+            const Rank rank = size != size ? ~Rank{0} : variant ? ~bits : bits;
+            if (rank > state.rank) state = {position, rank};
+        }
+
+        static BLAS_DEVICE Result finish(State best) { return (Result)(best.position + 1); }
+    };
+};
+
+template <class Config> struct Reduce {
+    using T = typename Config::T;
+    using Result = typename Config::Result;
+    using Rule = typename Config::Kind::template Rule<T, Result>;
+    using State = typename Rule::State;
+    static constexpr int THREADS = Config::THREADS;
+    static_assert(sizeof(State) <= 24, "the plan reserves 24 bytes for each block's result");
+
+    struct Arguments {
+        VectorPairs<T> pairs;
+        Result* results;
+        State* parts;
+        // One for each item; or null, and a second launch combines the parts.
+        u32* counters;
+        i64 part_count;
+        i32 variant, is_second_launch;
+    };
+
+    static BLAS_DEVICE void run(const Arguments& arguments)
+    {
+        const Team team(arguments.pairs.lane_bits, THREADS);
+        for (i64 first = (i64)blockIdx.y * team.teams_in_block; first < arguments.pairs.batch_count;
+             first += (i64)gridDim.y * team.teams_in_block) {
+            const i64 item = first + team.team_in_block;
+            const bool has_item = item < arguments.pairs.batch_count;
+            Rule rule{{arguments.variant != 0}, {}};
+            if (!arguments.is_second_launch) {
+                if (has_item) visit_item<Config::UNROLL>(rule, team, arguments.pairs, item);
+                rule.state = block_reduce<THREADS>(rule.state, team.lanes);
+            }
+            if (arguments.part_count > 1 && !combine_parts(arguments, item, rule.state)) continue;
+            if (has_item && team.lane == 0) arguments.results[item] = Rule::finish(rule.state);
+        }
+    }
+
+    // Turns this block's part into the item's total, if this is the block that does so.
+    static BLAS_DEVICE bool combine_parts(const Arguments& arguments, i64 item, State& state)
+    {
+        State* const parts = arguments.parts + item * arguments.part_count;
+        if (!arguments.is_second_launch) {
+            if (threadIdx.x == 0) parts[blockIdx.x] = state;
+            if (!arguments.counters || !is_last_to_arrive(arguments.counters + item, gridDim.x)) return false;
+        }
+        state = {};
+        for (int part = threadIdx.x; part < arguments.part_count; part += THREADS) state = state + parts[part];
+        state = block_reduce<THREADS>(state);
+        return true;
+    }
+};
+
+} // namespace blas

@@ -1,0 +1,84 @@
+// What lanes, waves and blocks do together. Every combination has a fixed order.
+#pragma once
+#include "prelude/number.hip"
+
+namespace blas {
+
+template <class T> struct WordsOf {
+    static_assert(sizeof(T) % 4 == 0, "only whole words are exchanged");
+    static constexpr int COUNT = sizeof(T) / 4;
+    i32 word[COUNT];
+};
+
+// The value that another lane of the wave holds.
+template <class T> BLAS_DEVICE T shuffle(T value, int lane)
+{
+    auto words = bit_cast<WordsOf<T>>(value);
+#pragma unroll
+    for (int index = 0; index < WordsOf<T>::COUNT; ++index) words.word[index] = shuffle_word(words.word[index], lane);
+    return bit_cast<T>(words);
+}
+
+template <class T> BLAS_DEVICE T shuffle_xor(T value, int mask)
+{
+    auto words = bit_cast<WordsOf<T>>(value);
+#pragma unroll
+    for (int index = 0; index < WordsOf<T>::COUNT; ++index) words.word[index] = shuffle_word_xor(words.word[index], mask);
+    return bit_cast<T>(words);
+}
+
+struct Add {
+    template <class T> BLAS_DEVICE T operator()(T a, T b) const { return a + b; }
+};
+
+// Combines within each run of `lanes` lanes, a power of two up to WAVE. Every lane gets the result.
+template <class T, class Combine = Add> BLAS_DEVICE T wave_reduce(T value, int lanes = WAVE, Combine combine = {})
+{
+#pragma unroll
+    for (int mask = WAVE / 2; mask > 0; mask /= 2)
+        if (mask < lanes) value = combine(value, shuffle_xor(value, mask));
+    return value;
+}
+
+// As wave_reduce, for runs of up to a whole block. Every thread of the block must call it.
+template <int THREADS, class T, class Combine = Add>
+BLAS_DEVICE T block_reduce(T value, int threads = THREADS, Combine combine = {})
+{
+    __shared__ T of_wave[THREADS / WAVE];
+    value = wave_reduce(value, threads, combine);
+    if (threads <= WAVE) return value;
+    const int waves = threads / WAVE;
+    if (lane_index() == 0) of_wave[wave_index()] = value;
+    __syncthreads();
+    value = of_wave[(wave_index() & -waves) + (lane_index() & (waves - 1))];
+    __syncthreads();
+    return wave_reduce(value, waves, combine);
+}
+
+// Counts this block in, and says whether it was the last of `blocks`. That one sees what the others
+// stored before they arrived, and leaves the counter at zero. Every thread of the block must call it.
+BLAS_DEVICE bool is_last_to_arrive(u32* counter, u32 blocks)
+{
+    __shared__ u32 earlier_arrivals;
+#if BLAS_NVIDIA && __CUDA_ARCH__ >= 700
+    __syncthreads();
+    if (threadIdx.x == 0) {
+        u32 earlier;
+        asm volatile("atom.acq_rel.gpu.inc.u32 %0, [%1], %2;" : "=r"(earlier) : "l"(counter), "r"(blocks - 1) : "memory");
+        earlier_arrivals = earlier;
+    }
+    __syncthreads();
+#else
+    __threadfence();
+    __syncthreads();
+    if (threadIdx.x == 0) {
+        earlier_arrivals = atomicAdd(counter, 1u);
+        if (earlier_arrivals == blocks - 1) *counter = 0;
+    }
+    __syncthreads();
+    __threadfence();
+#endif
+    return earlier_arrivals == blocks - 1;
+}
+
+} // namespace blas

@@ -1,0 +1,123 @@
+// What differs between hipRTC, NVRTC and the simulator. No vendor or standard header is included,
+// and every name is in our namespace, because hipRTC takes many global ones.
+#pragma once
+
+#if BLAS_SIMULATOR
+#define BLAS_DEVICE inline
+#else
+#define BLAS_DEVICE __device__ inline __attribute__((always_inline))
+#endif
+
+// Kernels that start before their predecessor ends wait for it here, ahead of any memory access.
+// The compiler may move a load through a __restrict__ pointer above this, so kernels use none.
+#if BLAS_NVIDIA && __CUDA_ARCH__ >= 900
+#define BLAS_AWAIT_PREDECESSOR()                                                                   \
+    asm volatile("griddepcontrol.wait;\n\tgriddepcontrol.launch_dependents;" ::: "memory")
+#else
+#define BLAS_AWAIT_PREDECESSOR()
+#endif
+
+#if BLAS_NVIDIA && __CUDA_ARCH__ >= 700
+#define BLAS_GRID_CONSTANT __grid_constant__
+#else
+#define BLAS_GRID_CONSTANT
+#endif
+
+// On AMD the second bound counts waves on a SIMD rather than blocks, so it is left out.
+#if BLAS_NVIDIA
+#define BLAS_BOUNDS(threads, resident_blocks) __launch_bounds__(threads, resident_blocks)
+#else
+#define BLAS_BOUNDS(threads, resident_blocks) __launch_bounds__(threads)
+#endif
+
+// Stamps out the entry point of `Kernel`, a struct with `Arguments` and `run`.
+#define BLAS_KERNEL(entry, attributes, argument_bytes, Kernel)                                     \
+    static_assert(sizeof(Kernel::Arguments) == argument_bytes, "the plan's arguments differ");     \
+    extern "C" __global__ void attributes entry(const BLAS_GRID_CONSTANT Kernel::Arguments arguments) \
+    {                                                                                              \
+        BLAS_AWAIT_PREDECESSOR();                                                                  \
+        Kernel::run(arguments);                                                                    \
+    }
+
+namespace blas {
+
+using i8 = signed char;
+using u8 = unsigned char;
+using u16 = unsigned short;
+using i32 = int;
+using u32 = unsigned int;
+using i64 = long long;
+using u64 = unsigned long long;
+using f32 = float;
+using f64 = double;
+
+constexpr int WAVE = BLAS_WAVE_SIZE;
+
+template <class A, class B> constexpr bool is_same = false;
+template <class A> constexpr bool is_same<A, A> = true;
+
+template <bool CONDITION, class Then, class Else> struct Choose { using Type = Then; };
+template <class Then, class Else> struct Choose<false, Then, Else> { using Type = Else; };
+template <bool CONDITION, class Then, class Else> using Conditional = typename Choose<CONDITION, Then, Else>::Type;
+
+template <class T> BLAS_DEVICE constexpr T smaller(T a, T b) { return b < a ? b : a; }
+template <class T> BLAS_DEVICE constexpr T larger(T a, T b) { return a < b ? b : a; }
+template <class T> BLAS_DEVICE constexpr T divide_up(T a, T b) { return (a + b - 1) / b; }
+
+template <class To, class From> BLAS_DEVICE To bit_cast(const From& from)
+{
+    static_assert(sizeof(To) == sizeof(From), "sizes differ");
+    To to;
+#if BLAS_NVIDIA
+    memcpy(&to, &from, sizeof to);
+#else
+    __builtin_memcpy(&to, &from, sizeof to);
+#endif
+    return to;
+}
+
+BLAS_DEVICE int lane_index() { return threadIdx.x % WAVE; }
+BLAS_DEVICE int wave_index() { return threadIdx.x / WAVE; }
+
+// Every lane of the wave must take part in these four.
+#if BLAS_NVIDIA
+BLAS_DEVICE i32 shuffle_word(i32 word, int lane) { return __shfl_sync(~0u, word, lane); }
+BLAS_DEVICE i32 shuffle_word_xor(i32 word, int mask) { return __shfl_xor_sync(~0u, word, mask); }
+BLAS_DEVICE u64 ballot(bool vote) { return __ballot_sync(~0u, vote); }
+BLAS_DEVICE void wave_barrier() { __syncwarp(); }
+#else
+BLAS_DEVICE i32 shuffle_word(i32 word, int lane) { return __shfl(word, lane); }
+BLAS_DEVICE i32 shuffle_word_xor(i32 word, int mask) { return __shfl_xor(word, mask); }
+BLAS_DEVICE u64 ballot(bool vote) { return __ballot(vote); }
+BLAS_DEVICE void wave_barrier()
+{
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+    __builtin_amdgcn_wave_barrier();
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+#endif
+
+// The shared memory whose size the launch gave.
+BLAS_DEVICE char* dynamic_shared_memory()
+{
+#if BLAS_SIMULATOR
+    return simulator_dynamic_shared_memory();
+#else
+    extern __shared__ __attribute__((aligned(16))) char blas_dynamic_shared[];
+    return blas_dynamic_shared;
+#endif
+}
+
+// Tells the compiler that a pointer is to global memory, which has cheaper instructions.
+template <class T> BLAS_DEVICE T* in_global_memory(T* pointer)
+{
+#if BLAS_NVIDIA
+    return (T*)__cvta_global_to_generic(__cvta_generic_to_global(pointer));
+#elif BLAS_SIMULATOR
+    return pointer;
+#else
+    return (T*)(__attribute__((address_space(1))) T*)(u64)pointer;
+#endif
+}
+
+} // namespace blas

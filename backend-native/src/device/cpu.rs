@@ -1,0 +1,48 @@
+//! The device of a machine with no GPU. Its memory is the host's, and its work is done at once.
+
+use std::ptr;
+
+use blas_core::Result;
+use blas_core::operation::Operation;
+use gpu_runtime::{Gpu, Rectangle, Stream};
+
+use super::DeviceApi;
+
+#[derive(Clone, Copy)]
+pub struct CpuDevice;
+
+impl DeviceApi for CpuDevice {
+    fn description(&self) -> String {
+        "cpu".to_owned()
+    }
+
+    fn gpu(&self) -> Option<&'static Gpu> {
+        None
+    }
+
+    unsafe fn run(&self, operation: &Operation, _: Stream) -> Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe { cpu_device::run(operation) }
+    }
+
+    unsafe fn copy(&self, rectangle: &Rectangle, _: Option<Stream>) -> Result<()> {
+        let &Rectangle { destination, destination_pitch, source, source_pitch, width_bytes, height } =
+            rectangle;
+        let is_one_run = [destination_pitch, source_pitch] == [width_bytes; 2];
+        let (runs, bytes) = if is_one_run { (1, width_bytes * height) } else { (height, width_bytes) };
+        for run in 0..runs {
+            // SAFETY: the caller's promise.
+            unsafe {
+                let to = destination.cast::<u8>().add(run * destination_pitch);
+                ptr::copy(source.cast::<u8>().add(run * source_pitch), to, bytes);
+            }
+        }
+        Ok(())
+    }
+
+    unsafe fn read(&self, address: usize, bytes: &mut [u8], _: Stream) -> Result<bool> {
+        // SAFETY: the caller's promise.
+        unsafe { ptr::copy(address as *const u8, bytes.as_mut_ptr(), bytes.len()) };
+        Ok(true)
+    }
+}

@@ -1,0 +1,71 @@
+//! Runs operations on the CPU or on a GPU.
+
+mod cpu;
+mod gpu;
+
+use blas_core::operation::Operation;
+use blas_core::{Error, Result, Status};
+use cpu::CpuDevice;
+use enum_dispatch::enum_dispatch;
+pub use gpu::GpuDevice;
+use gpu_runtime::{DeviceKind, Gpu, Rectangle, Stream};
+
+#[enum_dispatch]
+pub trait DeviceApi {
+    /// `cpu`, or the runtime and the chip: `cuda: NVIDIA H100 (sm_90)`.
+    fn description(&self) -> String;
+
+    fn gpu(&self) -> Option<&'static Gpu>;
+
+    /// Queues an operation, and waits only for a result in host memory.
+    ///
+    /// # Safety
+    /// Its views are valid memory of this device, and its host results valid host memory.
+    unsafe fn run(&self, operation: &Operation, stream: Stream) -> Result<()>;
+
+    /// Copies between host and device: in a stream's order, or else at once.
+    ///
+    /// # Safety
+    /// Every run of the rectangle is valid on both sides until the copy is done.
+    unsafe fn copy(&self, rectangle: &Rectangle, stream: Option<Stream>) -> Result<()>;
+
+    /// Reads device memory once the stream has reached this point. During a capture nothing may
+    /// wait, so it reads nothing and gives `false`.
+    ///
+    /// # Safety
+    /// The device memory is readable.
+    unsafe fn read(&self, address: usize, bytes: &mut [u8], stream: Stream) -> Result<bool>;
+}
+
+#[enum_dispatch(DeviceApi)]
+#[derive(Clone, Copy)]
+pub enum Device {
+    Cpu(CpuDevice),
+    Gpu(GpuDevice),
+}
+
+impl Device {
+    /// The calling thread's device, of the kind that the process uses.
+    pub fn current() -> Result<Self> {
+        match gpu_runtime::select_device().map_err(runtime_error)? {
+            DeviceKind::Cpu => Ok(CpuDevice.into()),
+            kind => Ok(GpuDevice::of(Gpu::current(kind).map_err(runtime_error)?)?.into()),
+        }
+    }
+}
+
+/// The status that a failure of the GPU runtime or its compiler gives.
+#[cold]
+pub fn runtime_error(error: gpu_runtime::Error) -> Error {
+    use gpu_runtime::Error::*;
+    let status = match error {
+        UnknownDevice(_) | BadStream | Capturing(_) => Status::InvalidValue,
+        NoDevice(_) | MissingCompiler(_) => Status::InvalidHandle,
+        UnsupportedChip { .. } => Status::ArchitectureMismatch,
+        Compile { .. } | BadLaunch(_) => Status::Internal,
+        OutOfMemory => Status::OutOfMemory,
+        Unsupported(_) => Status::NotImplemented,
+        Runtime { .. } => Status::ExecutionFailed,
+    };
+    Error::new(status, error.to_string())
+}

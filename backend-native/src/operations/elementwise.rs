@@ -1,0 +1,157 @@
+//! geam and dgmm: a map in two dimensions.
+
+use blas_core::operation::{DiagonalProduct, MatrixSum};
+use blas_core::view::{Items, Matrix, Scalar};
+use blas_core::{DataType, Result};
+use bytemuck::{Pod, Zeroable};
+
+use crate::plan::arguments::{Divisor, Factor, Strided};
+use crate::plan::{Kernel, Plan, divide_up};
+
+const THREADS: i64 = 256;
+const TILE_BYTES: i64 = 16 << 10;
+/// With this few rows or elements, the cache serves a transposed operand as well as a tile would.
+const MOST_ROWS_UNTURNED: i64 = 16;
+const MOST_ELEMENTS_UNTURNED: i64 = 512;
+
+/// Both kernels' arguments begin with these.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Operands {
+    matrices: [Strided; 3],
+    factors: [Factor; 2],
+}
+
+impl From<&MatrixSum> for Operands {
+    fn from(sum: &MatrixSum) -> Self {
+        Self {
+            matrices: [sum.a, sum.b, sum.c].map(Strided::from),
+            factors: [sum.alpha, sum.beta].map(|factor| Factor::new(factor, sum.c.data_type())),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct DirectArguments {
+    operands: Operands,
+    packs_in_column: Divisor,
+    columns: Divisor,
+    rows: i64,
+    pack_count: i64,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct TransposingArguments {
+    operands: Operands,
+    row_tiles: Divisor,
+    column_tiles: Divisor,
+    rows: i64,
+    columns: i64,
+    tile_count: i64,
+}
+
+/// Takes general dense views with any steps, so it also serves to copy, transpose, scale and zero.
+pub(crate) fn plan_sum(plan: &mut Plan<'_>, sum: &MatrixSum) -> Result<()> {
+    let mut sum = sum.clone();
+    if sum.c.row_step != 1 && sum.c.column_step == 1 {
+        (sum.a, sum.b, sum.c) = (sum.a.transposed(), sum.b.transposed(), sum.c.transposed());
+    }
+    // An operand that is not read must not decide the kernel.
+    if sum.alpha == Scalar::ZERO {
+        sum.a = sum.c;
+    }
+    if sum.beta == Scalar::ZERO {
+        sum.b = sum.c;
+    }
+    if sum.a.row_step == 1 && sum.b.row_step != 1 {
+        (sum.alpha, sum.a, sum.beta, sum.b) = (sum.beta, sum.b, sum.alpha, sum.a);
+    }
+    let MatrixSum { a, b, c, .. } = sum;
+    let can_turn =
+        a.row_step != 1 && a.column_step == 1 && c.row_step == 1 && (b.row_step == 1 || b.column_step == 1);
+    if can_turn && c.rows > MOST_ROWS_UNTURNED && c.rows * c.columns > MOST_ELEMENTS_UNTURNED {
+        plan_transposing(plan, &sum);
+    } else {
+        plan_direct(plan, &joined(sum), false);
+    }
+    Ok(())
+}
+
+pub(crate) fn plan_diagonal_product(plan: &mut Plan<'_>, product: &DiagonalProduct) -> Result<()> {
+    let DiagonalProduct { a, x, scales_rows, c, batch_count } = *product;
+    let (row_step, column_step) = if scales_rows { (x.step, 0) } else { (0, x.step) };
+    let b = Matrix { buffer: x.buffer, row_step, column_step, ..c };
+    plan_direct(plan, &MatrixSum { alpha: Scalar::ONE, a, beta: Scalar::ONE, b, c, batch_count }, true);
+    Ok(())
+}
+
+/// Joins columns that follow on from each other into one, and then items likewise.
+fn joined(mut sum: MatrixSum) -> MatrixSum {
+    let (rows, elements) = (sum.c.rows, sum.c.rows * sum.c.columns);
+    let operands = [&mut sum.a, &mut sum.b, &mut sum.c];
+    if operands.iter().all(|matrix| (matrix.row_step, matrix.column_step) == (1, rows)) {
+        let items_follow_on = operands.iter().all(|matrix| matrix.buffer.items == Items::Strided(elements));
+        let joined_items = if items_follow_on { std::mem::replace(&mut sum.batch_count, 1) } else { 1 };
+        for matrix in operands {
+            (matrix.rows, matrix.columns) = (elements * joined_items, 1);
+        }
+    }
+    sum
+}
+
+fn plan_direct(plan: &mut Plan<'_>, sum: &MatrixSum, is_product: bool) {
+    let MatrixSum { a, b, c, batch_count, .. } = *sum;
+    let element_bytes = c.data_type().bytes() as i64;
+    let moves_in_packs = |matrix: Matrix| {
+        matrix.row_step == 1
+            && (c.columns == 1 || matrix.column_step % (16 / element_bytes) == 0)
+            && matrix.buffer.is_aligned(16, batch_count)
+    };
+    let is_aligned = moves_in_packs(a) && moves_in_packs(c) && (is_product || moves_in_packs(b));
+    let (pack, unroll) = if is_aligned { (16 / element_bytes, 2) } else { (1, (32 / element_bytes).min(4)) };
+    let packs_in_column = divide_up(c.rows, pack);
+    let arguments = DirectArguments {
+        operands: sum.into(),
+        packs_in_column: Divisor::new(packs_in_column),
+        columns: Divisor::new(c.columns),
+        rows: c.rows,
+        pack_count: packs_in_column * c.columns * batch_count,
+    };
+    let kernel = Kernel::new("elementwise/direct.hip", "Direct", THREADS)
+        .with("T", c.data_type())
+        .with("IS_PRODUCT", is_product)
+        .with("ALIGNED", is_aligned)
+        .with("UNROLL", unroll)
+        .resident(4);
+    plan.launch(kernel, [divide_up(arguments.pack_count, THREADS * unroll), 1, 1], &arguments);
+}
+
+fn plan_transposing(plan: &mut Plan<'_>, sum: &MatrixSum) {
+    let MatrixSum { a, b, c, batch_count, .. } = *sum;
+    let data_type = c.data_type();
+    let tile_elements = TILE_BYTES / data_type.bytes() as i64;
+    let squarish_rows = if data_type == DataType::C64 { 32 } else { 64 };
+    let is_narrow = c.columns <= tile_elements / THREADS && c.rows > squarish_rows;
+    let tile_rows = if is_narrow { THREADS } else { squarish_rows };
+    let tile_columns = tile_elements / tile_rows;
+    let (row_tiles, column_tiles) = (divide_up(c.rows, tile_rows), divide_up(c.columns, tile_columns));
+    let arguments = TransposingArguments {
+        operands: sum.into(),
+        row_tiles: Divisor::new(row_tiles),
+        column_tiles: Divisor::new(column_tiles),
+        rows: c.rows,
+        columns: c.columns,
+        tile_count: row_tiles * column_tiles * batch_count,
+    };
+    let is_aligned = !data_type.is_complex()
+        || [a, b, c].iter().all(|matrix| matrix.buffer.is_aligned(data_type.bytes(), batch_count));
+    let kernel = Kernel::new("elementwise/transposing.hip", "Transposing", THREADS)
+        .with("T", data_type)
+        .with("ALIGNED", is_aligned)
+        .with("ROWS", tile_rows)
+        .with("COLUMNS", tile_columns)
+        .resident(4);
+    plan.launch(kernel, [arguments.tile_count, 1, 1], &arguments);
+}

@@ -1,0 +1,64 @@
+use blas_core::Result;
+use blas_core::operation::{Map, MapKind, ModifiedRotation};
+use blas_core::view::{Items, Scalar};
+use bytemuck::{Pod, Zeroable};
+
+use super::{Traversal, VectorPairs};
+use crate::plan::arguments::{Batch, Factor};
+use crate::plan::{Kernel, Plan};
+
+const THREADS: i64 = 256;
+const UNROLL: i64 = 2;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Arguments {
+    pairs: VectorPairs,
+    factors: [Factor; 5],
+    rotations: Batch,
+    factor_is_real: i64,
+}
+
+pub(crate) fn plan(plan: &mut Plan<'_>, map: &Map) -> Result<()> {
+    let Map { kind, mut x, mut y, mut batch_count } = *map;
+    let data_type = x.buffer.data_type;
+    let mut arguments = Arguments::zeroed();
+    let (name, factors, factor_is_real): (_, &[Scalar], _) = match kind {
+        MapKind::Axpy { alpha } => ("Axpy", &[alpha], false),
+        MapKind::Scale { alpha, real } => ("Scale", &[alpha], real),
+        MapKind::Copy => ("Copy", &[], false),
+        MapKind::Swap => ("Swap", &[], false),
+        MapKind::Rotate { cosine, sine, real } => ("Rotate", &[cosine, sine], real),
+        MapKind::ModifiedRotate(ModifiedRotation::Host(values)) => {
+            ("ModifiedRotate", &values.map(Scalar::real), false)
+        }
+        MapKind::ModifiedRotate(ModifiedRotation::Device(rotations)) => {
+            arguments.rotations = rotations.into();
+            ("ModifiedRotate", &[], false)
+        }
+    };
+    for (argument, &factor) in arguments.factors.iter_mut().zip(factors) {
+        *argument = Factor::new(factor, data_type);
+    }
+    arguments.factor_is_real = factor_is_real.into();
+
+    // Items that follow on from each other, under one rule, are one long vector.
+    let follows_on = [x, y].iter().all(|vector| {
+        vector.step > 0
+            && Some(vector.buffer.items) == vector.length.checked_mul(vector.step).map(Items::Strided)
+    });
+    if follows_on && !matches!(kind, MapKind::ModifiedRotate(_)) {
+        x.length *= batch_count;
+        (y.length, batch_count) = (x.length, 1);
+    }
+
+    let traversal = Traversal::new(x, y, batch_count, THREADS, UNROLL);
+    arguments.pairs = traversal.pairs;
+    let kernel = Kernel::new("level1/map.hip", "Map", THREADS)
+        .with("Kind", name)
+        .with("T", data_type)
+        .with("UNROLL", UNROLL)
+        .resident(4);
+    plan.launch(kernel, [traversal.rounds, traversal.block_rows, 1], &arguments);
+    Ok(())
+}

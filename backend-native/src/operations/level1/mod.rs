@@ -1,0 +1,60 @@
+//! Operations on vectors.
+
+pub(crate) mod givens;
+pub(crate) mod map;
+pub(crate) mod reduce;
+
+use blas_core::view::Vector;
+use bytemuck::{Pod, Zeroable};
+
+use crate::plan::arguments::Batch;
+use crate::plan::divide_up;
+
+/// Mirrors `kernels/level1/traversal.hip`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct VectorPairs {
+    x: Batch,
+    y: Batch,
+    x_step: i64,
+    y_step: i64,
+    length: i64,
+    batch_count: i64,
+    lane_bits: i64,
+}
+
+/// How a batch of vectors is dealt out to blocks.
+struct Traversal {
+    pairs: VectorPairs,
+    /// The blocks that one item would fill, if each thread loaded once.
+    rounds: i64,
+    /// The blocks that the batch takes at one block, or part of one, for each item.
+    block_rows: i64,
+}
+
+impl Traversal {
+    /// Each thread loads `unroll` packs of 16 bytes at a time, or up to twice as many elements.
+    fn new(mut x: Vector, mut y: Vector, batch_count: i64, threads: i64, unroll: i64) -> Self {
+        // Reversing both keeps the pairs, and lets adjacent elements move together.
+        if (x.step, y.step) == (-1, -1) {
+            (x, y) = (x.reversed(), y.reversed());
+        }
+        let widest = 16 / x.buffer.data_type.bytes() as i64;
+        let per_load = if (x.step, y.step) == (1, 1) { widest } else { widest.min(2) };
+        let threads_wanted = divide_up(x.length, per_load * unroll).max(1);
+        let lane_bits = (threads_wanted.min(threads) as u64).next_power_of_two().ilog2();
+        Self {
+            pairs: VectorPairs {
+                x: x.buffer.into(),
+                y: y.buffer.into(),
+                x_step: x.step,
+                y_step: y.step,
+                length: x.length,
+                batch_count,
+                lane_bits: lane_bits.into(),
+            },
+            rounds: divide_up(threads_wanted, threads),
+            block_rows: divide_up(batch_count, threads >> lane_bits),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What a plan knows of the chip that it is for.
+
+use blas_core::{Error, Result, Status};
+use gpu_runtime::{Chip, Vendor};
+
+/// The chip-specific instructions that kernels may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Instructions {
+    Portable,
+    /// NVIDIA's mma.sync and cp.async, from sm_80 on.
+    Ampere,
+    /// Those, and sm_90's wgmma and TMA.
+    Hopper,
+    /// MFMA on gfx90a and gfx942.
+    Mfma,
+    /// WMMA on gfx11 and gfx12.
+    Wmma,
+}
+
+/// Chips are listed by exact name, because hipRTC aborts on a sibling's matrix builtin.
+const MFMA_CHIPS: &[&str] = &["gfx90a", "gfx942"];
+const WMMA_CHIPS: &[&str] = &["gfx1100", "gfx1101", "gfx1102", "gfx1150", "gfx1151", "gfx1200", "gfx1201"];
+const PORTABLE_SHARED_BYTES: u32 = 64 << 10;
+
+#[derive(Clone, Debug)]
+pub struct Target {
+    pub chip: Chip,
+    pub instructions: Instructions,
+    /// Whether a block may use what another block of the same launch wrote.
+    pub hands_over: bool,
+    /// Whether a launch may be set up while the one before it still runs.
+    pub overlaps_launches: bool,
+}
+
+impl Target {
+    /// Everything that the chip offers.
+    pub fn new(chip: Chip) -> Self {
+        let instructions = match (chip.compute_capability(), chip.architecture.as_str()) {
+            (Some(90), _) => Instructions::Hopper,
+            (Some(80..), _) => Instructions::Ampere,
+            (_, name) if MFMA_CHIPS.contains(&name) => Instructions::Mfma,
+            (_, name) if WMMA_CHIPS.contains(&name) => Instructions::Wmma,
+            _ => Instructions::Portable,
+        };
+        let (hands_over, overlaps_launches) =
+            (chip.vendor == Vendor::Nvidia, chip.compute_capability() >= Some(90));
+        Self { chip, instructions, hands_over, overlaps_launches }
+    }
+
+    /// The chip as `HIPBLAS_KERNELS` restricts it.
+    pub fn from_environment(chip: Chip) -> Result<Self> {
+        Self::new(chip).restricted(&std::env::var_os("HIPBLAS_KERNELS").unwrap_or_default().to_string_lossy())
+    }
+
+    /// Applies a comma-separated list of `HIPBLAS_KERNELS` switches.
+    pub fn restricted(mut self, switches: &str) -> Result<Self> {
+        for switch in switches.split(',').map(str::trim) {
+            match switch {
+                "" | "best" => {}
+                "portable" => {
+                    (self.instructions, self.hands_over, self.overlaps_launches) =
+                        (Instructions::Portable, false, false);
+                    self.chip.shared_memory_per_block =
+                        self.chip.shared_memory_per_block.min(PORTABLE_SHARED_BYTES);
+                }
+                "sm80" if self.instructions == Instructions::Hopper => {
+                    (self.instructions, self.overlaps_launches) = (Instructions::Ampere, false);
+                }
+                "sm80" => {}
+                "no-overlap" => self.overlaps_launches = false,
+                "hand-over" => self.hands_over = true,
+                _ => {
+                    let known = "best, portable, sm80, no-overlap and hand-over";
+                    let reason = format!("HIPBLAS_KERNELS has \"{switch}\"; its switches are {known}");
+                    return Err(Error::new(Status::InvalidValue, reason));
+                }
+            }
+        }
+        Ok(self)
+    }
+
+    /// Multiprocessors or compute units.
+    pub(crate) fn units(&self) -> i64 {
+        self.chip.units.into()
+    }
+}
