@@ -43,12 +43,18 @@ impl Status {
 pub struct Error {
     pub status: Status,
     pub reason: String,
+    /// The fault is in the installation or the environment, so it is printed even unasked.
+    pub is_announced: bool,
 }
 
 impl Error {
     #[cold]
     pub fn new(status: Status, reason: impl Into<String>) -> Self {
-        Self { status, reason: reason.into() }
+        Self { status, reason: reason.into(), is_announced: false }
+    }
+
+    pub fn announced(self) -> Self {
+        Self { is_announced: true, ..self }
     }
 }
 

@@ -67,5 +67,6 @@ pub fn runtime_error(error: gpu_runtime::Error) -> Error {
         Unsupported(_) => Status::NotImplemented,
         Runtime { .. } => Status::ExecutionFailed,
     };
-    Error::new(status, error.to_string())
+    let is_announced = matches!(error, MissingCompiler(_) | UnsupportedChip { .. } | Compile { .. });
+    Error { is_announced, ..Error::new(status, error.to_string()) }
 }

@@ -169,6 +169,12 @@ impl PartialEq for Routine {
 
 impl Eq for Routine {}
 
+impl fmt::Display for Routine {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, formatter)
+    }
+}
+
 impl fmt::Debug for Routine {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.symbol())

@@ -1,0 +1,7 @@
+//! Writes the C interface from the routine table: the exports at build time, and the headers that
+//! `include/` holds.
+
+mod exports;
+pub mod hipblas;
+
+pub use exports::export;

@@ -1,0 +1,85 @@
+//! Copies of vectors and matrices between host and device. They need no handle.
+
+use std::ffi::c_void;
+
+use backend_native::{Device, DeviceApi};
+use blas_core::{Error, Result, Status};
+use gpu_runtime::{Rectangle, Stream};
+
+/// A vector is copied as a matrix of one row, whose leading dimension is the increment.
+pub struct Transfer {
+    rows: i64,
+    columns: i64,
+    element_bytes: i64,
+    source: (*const c_void, i64),
+    destination: (*mut c_void, i64),
+    /// The C names of the columns, the source and its step, and the destination and its step.
+    names: [&'static str; 5],
+}
+
+impl Transfer {
+    pub fn vector(
+        n: i64,
+        element_bytes: i64,
+        source: (*const c_void, i64),
+        destination: (*mut c_void, i64),
+    ) -> Self {
+        Self {
+            rows: 1,
+            columns: n,
+            element_bytes,
+            source,
+            destination,
+            names: ["n", "x", "incx", "y", "incy"],
+        }
+    }
+
+    pub fn matrix(
+        rows: i64,
+        columns: i64,
+        element_bytes: i64,
+        source: (*const c_void, i64),
+        destination: (*mut c_void, i64),
+    ) -> Self {
+        Self { rows, columns, element_bytes, source, destination, names: ["cols", "A", "lda", "B", "ldb"] }
+    }
+
+    /// Queues the copy on a stream; with none, copies at once.
+    ///
+    /// # Safety
+    /// Each pointer is null, or valid for its extent until the copy is done.
+    pub unsafe fn run(&self, stream: Option<*mut c_void>) -> Result<()> {
+        let Self { rows, columns, element_bytes, source, destination, names } = *self;
+        if rows == 0 || columns == 0 {
+            return Ok(());
+        }
+        let sizes = [
+            ("rows", rows, 0),
+            (names[0], columns, 0),
+            (names[2], source.1, rows),
+            (names[4], destination.1, rows),
+            ("elemSize", element_bytes, 1),
+        ];
+        if let Some((name, value, least)) = sizes.into_iter().find(|(_, value, least)| value < least) {
+            return Err(Error::new(
+                Status::InvalidSize,
+                format!("{name} is {value}, but must be at least {least}"),
+            ));
+        }
+        if source.0.is_null() || destination.0.is_null() {
+            let name = if source.0.is_null() { names[1] } else { names[3] };
+            return Err(Error::new(Status::InvalidPointer, format!("{name} must not be null")));
+        }
+        let bytes = |elements: i64| elements.saturating_mul(element_bytes) as usize;
+        let rectangle = Rectangle {
+            destination: destination.0,
+            destination_pitch: bytes(destination.1),
+            source: source.0,
+            source_pitch: bytes(source.1),
+            width_bytes: bytes(rows),
+            height: columns as usize,
+        };
+        // SAFETY: the caller's promise.
+        unsafe { Device::current()?.copy(&rectangle, stream.map(Stream)) }
+    }
+}

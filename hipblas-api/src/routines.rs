@@ -1,0 +1,88 @@
+//! The BLAS and solver exports, which the build script stamps out from the routine table.
+
+use std::ops::RangeInclusive;
+
+use blas_core::table::{Parameter, routines};
+use blas_core::{Call, Error, Family, Result, Routine, Slot, Status, TypeCodes, rules};
+
+mod exports {
+    #![allow(clippy::too_many_arguments)]
+    use super::enter;
+    include!(concat!(env!("OUT_DIR"), "/exports.rs"));
+}
+
+/// ABI 2's `hipblasDatatype_t`. It overlaps no newer code, so one symbol can serve both ABIs.
+const LEGACY_CODES: RangeInclusive<i64> = 150..=169;
+const LEGACY_INVALID: i64 = 255;
+
+/// What every export calls, with its arguments after the handle.
+#[inline(never)]
+unsafe fn enter(routine: usize, handle: usize, words: &[i64]) -> i32 {
+    let routine = &routines()[routine];
+    crate::status_of(routine, || {
+        let mut call = Call::new(routine);
+        let decoded = decode(&mut call, words);
+        // SAFETY: the C caller vouches for its arguments.
+        unsafe { write_host_info(&call, decoded.is_ok()) }?;
+        check_before_handle(&call, words, decoded)?;
+        // SAFETY: as above.
+        unsafe { dispatch::Handle::find(handle)?.run(&mut call) }
+    })
+}
+
+fn type_codes(word: i64) -> TypeCodes {
+    if LEGACY_CODES.contains(&word) || word == LEGACY_INVALID { TypeCodes::Rocblas } else { TypeCodes::Hip }
+}
+
+/// Takes every argument, and reports the first enum value that is outside its type.
+fn decode(call: &mut Call, words: &[i64]) -> Result<()> {
+    let mut outcome = Ok(());
+    for (&parameter, &word) in call.routine.parameters.iter().zip(words) {
+        if let Err(error) = call.set_word(parameter, word, type_codes(word)) {
+            outcome = outcome.and(Err(error));
+        }
+    }
+    call.complete();
+    outcome
+}
+
+/// getrs, geqrf and gels name their bad argument whatever the status will be. Their only enum is
+/// their first argument.
+unsafe fn write_host_info(call: &Call, enums_are_valid: bool) -> Result<()> {
+    if !matches!(call.family(), Family::Getrs | Family::Geqrf | Family::Gels) {
+        return Ok(());
+    }
+    let info = if enums_are_valid { rules::first_bad_argument(call) } else { -1 };
+    // SAFETY: the C caller passes null or a writable int.
+    unsafe { crate::give(call[Slot::HostInfo].address as *mut i32, "info", info) }
+}
+
+fn check_before_handle(call: &Call, words: &[i64], decoded: Result<()>) -> Result<()> {
+    match call.family() {
+        _ if !call.routine.is_explicit() => decoded,
+        Family::Gemm => check_gemm_types(call.routine, words).and(decoded),
+        Family::Trsm => decoded.and_then(|()| rules::check_types(call)),
+        _ => decoded,
+    }
+}
+
+/// The newer GemmEx judges its types before anything else, and calls even a garbage code
+/// unsupported. The legacy one is told from it by having only legacy codes among its valid ones.
+fn check_gemm_types(routine: &'static Routine, words: &[i64]) -> Result<()> {
+    let mut types = Call::new(routine);
+    let (mut has_legacy_code, mut has_newer_code, mut garbage) = (false, false, None);
+    for (&parameter, &word) in routine.parameters.iter().zip(words) {
+        if matches!(parameter, Parameter::Type(_) | Parameter::ComputeType) {
+            let (codes, taken) = (type_codes(word), types.set_word(parameter, word, type_codes(word)));
+            has_legacy_code |= codes == TypeCodes::Rocblas;
+            has_newer_code |= codes == TypeCodes::Hip && taken.is_ok();
+            garbage = garbage.or(taken.err());
+        }
+    }
+    types.complete();
+    match garbage {
+        _ if has_legacy_code && !has_newer_code => Ok(()),
+        Some(error) => Err(Error { status: Status::NotImplemented, ..error }),
+        None => rules::check_types(&types),
+    }
+}
