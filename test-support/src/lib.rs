@@ -1,7 +1,7 @@
 //! What `xtask` and the tests share: where fetched tools and built artefacts lie, how to start
 //! them, and whether a test that lacks one is skipped or fails.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod artefact;
 mod process;

@@ -1,6 +1,6 @@
 //! Starting a program on the simulator, which stands in for an AMD card and its compiler.
 
-use std::ffi::OsStr;
+use std::ffi::{CStr, CString, OsStr, c_char, c_int};
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::Command;
@@ -86,6 +86,17 @@ impl Simulator {
         env::var_os("HIPBLAS_SIMULATOR_CHIPS").is_some()
     }
 
+    /// Replaces the list of faults, in a process that runs on the simulator.
+    pub fn set_faults(list: &str) {
+        control(c"hipSimulatorSetFaults", list);
+    }
+
+    /// One of `allocations`, `allocated-bytes`, `streams`, `events`, `launches`, `waits` and
+    /// `compiles`, in a process that runs on the simulator.
+    pub fn count(name: &str) -> u64 {
+        control(c"hipSimulatorCount", name)
+    }
+
     /// Runs a test's body on the simulator, by starting the test again in a child process.
     #[track_caller]
     pub fn run_test(&self, body: impl FnOnce()) {
@@ -97,4 +108,18 @@ impl Simulator {
             body();
         }
     }
+}
+
+#[allow(unsafe_code)]
+fn control(function: &CStr, text: &str) -> u64 {
+    type Control = unsafe extern "C" fn(*const c_char, *mut u64) -> c_int;
+    let (argument, mut result) = (CString::new(text).expect("the text has no NUL"), 0);
+    // SAFETY: each of the simulator's controls takes a string, and at most a place for a result.
+    let status = unsafe {
+        let control: Option<Control> =
+            std::mem::transmute(libc::dlsym(libc::RTLD_DEFAULT, function.as_ptr()));
+        control.expect("this process runs on the simulator")(argument.as_ptr(), &mut result)
+    };
+    assert_eq!(status, 0, "the simulator does not know {text}");
+    result
 }
