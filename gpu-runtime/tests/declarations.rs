@@ -12,8 +12,6 @@ const SHAPES: &str = r#"
 #include <type_traits>
 #include <hip/hip_runtime_api.h>
 #include <hip/hiprtc.h>
-// Makes a constant of a cast from a pointer too.
-#define FOLDED(value) (__builtin_constant_p(value) ? (value) : (value))
 template <char Kind, int Bytes, int PointeeBytes> struct Shape {};
 template <class T> constexpr int scalar_bytes() {
     if constexpr (std::is_scalar_v<T>) return sizeof(T); else return 0;
@@ -52,8 +50,11 @@ fn shape(rust_type: &str) -> String {
 /// The compiler's complaints, if the declarations disagree with the headers.
 fn disagreements(headers: Tool, functions: &[Declaration], constants: &[(&str, i64)]) -> Option<String> {
     let mut source = SHAPES.to_owned();
-    for (expression, value) in constants {
-        writeln!(source, "static_assert(FOLDED((long)({expression})) == {value});").unwrap();
+    for (index, (expression, value)) in constants.iter().enumerate() {
+        // Some are casts to pointers, which `static_assert` refuses.
+        let complain = format!(r#"asm(".error \"{expression} is not {value}\"")"#);
+        writeln!(source, "void check_{index}() {{ if ((long)({expression}) != {value}) {complain}; }}")
+            .unwrap();
     }
     for Declaration { name, parameters } in functions {
         let shapes: Vec<_> = parameters.iter().map(|parameter| shape(parameter)).collect();
@@ -66,12 +67,19 @@ fn disagreements(headers: Tool, functions: &[Declaration], constants: &[(&str, i
     let mut compiler = cxx_compiler();
     compiler.args([
         "-std=c++17",
-        "-fsyntax-only",
+        "-c",
+        "-O1",
         "-w",
         "-D__HIP_PLATFORM_AMD__",
         "-D__HIP_DISABLE_CPP_FUNCTIONS__",
     ]);
-    let output = compiler.arg("-idirafter").arg(headers.include_dir()).arg(path).output().unwrap();
+    let output = compiler
+        .arg("-idirafter")
+        .arg(headers.include_dir())
+        .arg(path)
+        .current_dir(&folder)
+        .output()
+        .unwrap();
     (!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into_owned())
 }
 
@@ -90,6 +98,6 @@ fn our_declarations_agree_with_rocm_6_and_7() {
 fn a_wrong_width_or_value_is_noticed() {
     require!(Tool::AmdHeaders3);
     let narrow = Declaration { name: "hipMemGetInfo", parameters: vec!["*mut usize", "*mut u32"] };
-    let complaints = disagreements(Tool::AmdHeaders3, &[narrow], &[("hipMemcpyDefault", 3)]).unwrap();
-    assert!(complaints.contains("hipMemGetInfo") && complaints.contains("hipMemcpyDefault"), "{complaints}");
+    assert!(disagreements(Tool::AmdHeaders3, &[narrow], &[]).unwrap().contains("hipMemGetInfo"));
+    assert!(disagreements(Tool::AmdHeaders3, &[], &[("hipMemcpyDefault", 3)]).unwrap().contains("is not 3"));
 }
