@@ -46,6 +46,7 @@ template <class Config> struct Direct {
     {
         const WeightedSum<T> sum{arguments.alpha.get(), arguments.beta.get(), arguments.a.conjugate != 0,
                                  arguments.b.conjugate != 0};
+#pragma unroll 1
         for (i64 first = (i64)blockIdx.x * (THREADS * UNROLL) + threadIdx.x; first < arguments.pack_count;
              first += (i64)gridDim.x * (THREADS * UNROLL)) {
             Values as[UNROLL] = {}, bs[UNROLL] = {};

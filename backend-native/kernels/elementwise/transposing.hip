@@ -48,6 +48,7 @@ template <class Config> struct Transposing {
         const Strided<T>&a = arguments.a, &b = arguments.b, &c = arguments.c;
         const WeightedSum<T> sum{arguments.alpha.get(), arguments.beta.get(), a.conjugate != 0, b.conjugate != 0};
         const bool b_turns = b.row_step != 1;
+#pragma unroll 1
         for (i64 index = blockIdx.x; index < arguments.tile_count; index += gridDim.x) {
             const i64 strip = arguments.row_tiles.divide(index);
             const i64 item = arguments.column_tiles.divide(strip);

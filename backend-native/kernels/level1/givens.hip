@@ -100,6 +100,7 @@ template <class Config> struct Givens {
 
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
+#pragma unroll 1
         for (i64 item = (i64)blockIdx.x * Config::THREADS + threadIdx.x; item < arguments.batch_count;
              item += (i64)gridDim.x * Config::THREADS) {
             T &first = *arguments.first.item(item), &second = *arguments.second.item(item);

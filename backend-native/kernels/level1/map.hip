@@ -133,6 +133,7 @@ template <class Config> struct Map {
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
         const Team team(arguments.pairs.lane_bits, Config::THREADS);
+#pragma unroll 1
         for (i64 item = (i64)blockIdx.y * team.teams_in_block + team.team_in_block;
              item < arguments.pairs.batch_count; item += (i64)gridDim.y * team.teams_in_block) {
             typename Config::Kind::template Rule<T> rule;

@@ -96,6 +96,7 @@ template <class Config> struct Reduce {
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
         const Team team(arguments.pairs.lane_bits, THREADS);
+#pragma unroll 1
         for (i64 first = (i64)blockIdx.y * team.teams_in_block; first < arguments.pairs.batch_count;
              first += (i64)gridDim.y * team.teams_in_block) {
             const i64 item = first + team.team_in_block;
@@ -119,6 +120,7 @@ template <class Config> struct Reduce {
             if (!arguments.counters || !is_last_to_arrive(arguments.counters + item, gridDim.x)) return false;
         }
         state = {};
+#pragma unroll 2
         for (int part = threadIdx.x; part < arguments.part_count; part += THREADS) state = state + parts[part];
         state = block_reduce<THREADS>(state);
         return true;

@@ -29,6 +29,7 @@ BLAS_DEVICE void visit_range(Visitor& visitor, const Team& team, T* x, i64 x_ste
 {
     const int apart = team.lanes * COUNT;
     const i64 start = first + (i64)blockIdx.x * (apart * UNROLL) + team.lane * COUNT;
+#pragma unroll 1
     for (i64 base = start; base < end; base += (i64)gridDim.x * (apart * UNROLL)) {
         const int left = smaller<i64>(end - base, apart * UNROLL);
         T* const x_base = x + base * x_step;

@@ -12,6 +12,7 @@ template <class Config> struct Zero {
 
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
+#pragma unroll 1
         for (i64 index = (i64)blockIdx.x * Config::THREADS + threadIdx.x; index < arguments.count;
              index += (i64)gridDim.x * Config::THREADS)
             arguments.bytes[index] = 0;

@@ -74,40 +74,53 @@ template <class T, int COUNT> struct alignas(smaller<int>(16, sizeof(T) * COUNT)
 template <class T> constexpr int WIDEST = 16 / sizeof(T);
 
 // The words that a pack moves as, so that the compiler does not split it by its elements.
-template <int BYTES> struct alignas(BYTES) Words { u32 word[BYTES / 4]; };
-template <> struct Words<2> { u16 word; };
-template <> struct Words<1> { u8 word; };
+template <int BYTES> struct Words;
+#if BLAS_NVIDIA
+template <> struct Words<16> { using Type = uint4; };
+template <> struct Words<8> { using Type = uint2; };
+template <> struct Words<4> { using Type = u32; };
+template <> struct Words<2> { using Type = u16; };
+#else
+template <> struct Words<16> { typedef u32 Type __attribute__((vector_size(16), may_alias)); };
+template <> struct Words<8> { typedef u32 Type __attribute__((vector_size(8), may_alias)); };
+template <> struct Words<4> { typedef u32 Type __attribute__((may_alias)); };
+template <> struct Words<2> { typedef u16 Type __attribute__((may_alias)); };
+#endif
+template <> struct Words<1> { using Type = u8; };
 
 template <int COUNT, class T> BLAS_DEVICE Pack<T, COUNT> load_pack(const T* address)
 {
-    using Moved = Words<sizeof(T) * COUNT>;
-    typedef Moved __attribute__((may_alias)) Aliased;
-    const Moved words = *(const Aliased*)address;
+    const auto words = *(const typename Words<sizeof(T) * COUNT>::Type*)address;
     return bit_cast<Pack<T, COUNT>>(words);
 }
 
 template <int COUNT, class T> BLAS_DEVICE void store_pack(T* address, const Pack<T, COUNT>& pack)
 {
-    using Moved = Words<sizeof(T) * COUNT>;
-    typedef Moved __attribute__((may_alias)) Aliased;
-    *(Aliased*)address = bit_cast<Moved>(pack);
+    using Moved = typename Words<sizeof(T) * COUNT>::Type;
+    *(Moved*)address = bit_cast<Moved>(pack);
 }
 
 // As the two above if ALIGNED; otherwise element by element, which needs no alignment.
 template <int COUNT, bool ALIGNED, class T> BLAS_DEVICE Pack<T, COUNT> load(const T* address)
 {
-    if constexpr (ALIGNED) return load_pack<COUNT>(address);
-    Pack<T, COUNT> pack;
+    if constexpr (ALIGNED) {
+        return load_pack<COUNT>(address);
+    } else {
+        Pack<T, COUNT> pack;
 #pragma unroll
-    for (int index = 0; index < COUNT; ++index) pack[index] = address[index];
-    return pack;
+        for (int index = 0; index < COUNT; ++index) pack[index] = address[index];
+        return pack;
+    }
 }
 
 template <bool ALIGNED, int COUNT, class T> BLAS_DEVICE void store(T* address, const Pack<T, COUNT>& pack)
 {
-    if constexpr (ALIGNED) return store_pack(address, pack);
+    if constexpr (ALIGNED) {
+        store_pack(address, pack);
+    } else {
 #pragma unroll
-    for (int index = 0; index < COUNT; ++index) address[index] = pack[index];
+        for (int index = 0; index < COUNT; ++index) address[index] = pack[index];
+    }
 }
 
 BLAS_DEVICE bool is_aligned(const void* address, int bytes) { return (u64)address % bytes == 0; }

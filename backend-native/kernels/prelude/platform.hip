@@ -112,7 +112,8 @@ BLAS_DEVICE char* dynamic_shared_memory()
 template <class T> BLAS_DEVICE T* in_global_memory(T* pointer)
 {
 #if BLAS_NVIDIA
-    return (T*)__cvta_global_to_generic(__cvta_generic_to_global(pointer));
+    __builtin_assume(__isGlobal(pointer));
+    return pointer;
 #elif BLAS_SIMULATOR
     return pointer;
 #else
