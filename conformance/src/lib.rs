@@ -5,5 +5,6 @@
 pub mod case;
 pub mod client;
 pub mod commands;
+pub mod kernels;
 
 pub use case::Case;

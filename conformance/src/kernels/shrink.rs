@@ -1,0 +1,91 @@
+//! Makes a problem small enough to check while it still launches a given kernel.
+
+use backend_native::{Kernel, Target};
+use blas_core::table::{Group, Layout, Parameter, Size};
+use blas_core::{Batching, Shape};
+
+use super::kernels_of;
+use crate::Case;
+
+/// A size is not shrunk below this, which still spans more than one wave of either width.
+const SMALLEST_SIZE: i64 = 67;
+const SMALLEST_BATCH: i64 = 3;
+
+/// Sets the leading dimensions and strides from the sizes.
+pub(super) fn lay_out(case: &mut Case, padding: i64) {
+    case.pack();
+    for role in case.arrays() {
+        if role.layout == Layout::Matrix
+            && matches!(case.call.shape(role.slot), Shape::Matrix { .. })
+            && case.call[role.slot].step > 0
+        {
+            case.call[role.slot].step += if case.is_null(role.slot) { 0 } else { padding };
+        }
+        if case.call.routine.batching == Batching::Strided {
+            case.call[role.slot].stride = case.extent(role.slot);
+        }
+    }
+    case.call.complete();
+}
+
+/// The elements of all operands.
+pub(super) fn elements(case: &Case) -> f64 {
+    case.arrays().map(|role| case.extent(role.slot) as f64).sum::<f64>() * case.call.batch_count as f64
+}
+
+/// About how many multiplications and memory accesses a case takes.
+pub fn work(case: &Case) -> f64 {
+    let depth = match case.call.family().group() {
+        Group::Level1 | Group::Level2 => 1,
+        Group::Level3 | Group::Solver => sizes(case).map(|size| case.call.size(size)).min().unwrap_or(1),
+    };
+    elements(case) * depth.max(1) as f64
+}
+
+fn sizes(case: &Case) -> impl Iterator<Item = Size> + use<> {
+    case.call.routine.parameters.iter().filter_map(|parameter| match parameter {
+        Parameter::Size(size) => Some(*size),
+        _ => None,
+    })
+}
+
+/// A case like `case` that still launches `kernel`, with sizes as small as that allows.
+pub fn shrunk(mut case: Case, kernel: &Kernel, target: &Target) -> Case {
+    // Multiples of 16 are taken off, so that alignment stays as it was.
+    let smaller = |value: i64, least: i64, part: i64| {
+        let step = if value > 64 { (value / part) & !15 } else { value / part };
+        (step > 0 && value - step >= least).then_some(value - step)
+    };
+    for part in [2, 4, 8] {
+        loop {
+            let mut candidates = Vec::new();
+            if let Some(count) = smaller(case.call.batch_count, SMALLEST_BATCH, part) {
+                candidates.push(case.clone());
+                candidates[0].call.batch_count = count;
+            }
+            for size in sizes(&case) {
+                candidates.extend(smaller(case.call.size(size), SMALLEST_SIZE, part).map(|value| {
+                    let mut candidate = case.clone();
+                    *candidate.call.size_mut(size) = value;
+                    candidate
+                }));
+            }
+            candidates.iter_mut().for_each(|candidate| lay_out(candidate, padding(&case)));
+            candidates.sort_by(|a, b| work(a).total_cmp(&work(b)));
+            match candidates.into_iter().find(|candidate| kernels_of(candidate, target).contains(kernel)) {
+                Some(candidate) => case = candidate,
+                None => break,
+            }
+        }
+    }
+    case
+}
+
+/// The unused rows below the first matrix.
+fn padding(case: &Case) -> i64 {
+    let below = |role: blas_core::table::OperandRole| match case.call.shape(role.slot) {
+        Shape::Matrix { rows, .. } => Some(case.call[role.slot].step - rows),
+        _ => None,
+    };
+    case.arrays().find_map(below).unwrap_or(0).max(0)
+}

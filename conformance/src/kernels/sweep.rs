@@ -1,0 +1,142 @@
+//! Seeded random problems that spread over everything a plan may look at. They are meant for
+//! planning: many are far too large to check.
+
+use blas_core::table::{Choice, Group, Layout, Parameter, Typing, routines};
+use blas_core::{Accuracy, Batching, DataType, Diagonal, Family, Fill, Routine, Side, Slot, Transpose};
+
+use super::shrink::{elements, lay_out};
+use crate::Case;
+
+/// More elements than this would not fit on most cards.
+const MOST_ELEMENTS: f64 = 2e9;
+/// Vectors are shorter than two to this power, and matrices narrower than two to the second.
+const SIZE_BITS: [u64; 2] = [27, 21];
+
+pub struct Sweep {
+    state: u64,
+}
+
+impl Sweep {
+    pub fn new(seed: u64) -> Self {
+        Self { state: seed }
+    }
+
+    /// `count` problems for each of some routines, and for each type combination of an Ex routine.
+    pub fn of(
+        mut self,
+        chosen: impl IntoIterator<Item = &'static Routine>,
+        count: usize,
+    ) -> impl Iterator<Item = Case> {
+        let typed = chosen.into_iter().flat_map(|routine| match routine.row.typing {
+            Typing::Prefixed(_) => vec![(routine, &[][..])],
+            Typing::Explicit(combinations) => combinations.iter().map(|&types| (routine, types)).collect(),
+        });
+        typed
+            .flat_map(move |typed| std::iter::repeat_n(typed, count))
+            .map(move |(routine, types)| self.problem(routine, types))
+    }
+
+    /// The same for the whole API. The `_64` forms plan as the others do, and are left out.
+    pub fn of_everything(self, count: usize) -> impl Iterator<Item = Case> {
+        self.of(routines().iter().filter(|routine| !routine.wide), count)
+    }
+
+    /// SplitMix64.
+    fn below(&mut self, limit: u64) -> u64 {
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        (mixed ^ mixed >> 31) % limit
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len() as u64) as usize]
+    }
+
+    /// Evenly spread over the orders of magnitude, and often a multiple of a vector's width.
+    fn size(&mut self, most_bits: u64) -> i64 {
+        let bits = self.below(most_bits);
+        let size = (1 << bits) + self.below(1 << bits);
+        (if size > 32 && self.below(2) == 0 { size & !15 } else { size }) as i64
+    }
+
+    fn problem(&mut self, routine: &'static Routine, types: &[DataType]) -> Case {
+        let mut case = Case::new(routine);
+        case.call.set_explicit_types(types);
+        case.call.complete();
+        for &parameter in &routine.parameters {
+            self.choose(&mut case, parameter);
+        }
+        if self.below(3) == 0 {
+            case.offsets = (0..3).map(|_| self.pick(&[0, 1, 1, 2])).collect();
+            case.part_aligned = self.below(4) == 0;
+        }
+        case.alpha = self.pick(&[2.0, 2.0, 2.0, 1.0, 1.0, 1.0, 0.0]).into();
+        case.beta = self.pick(&[0.0, 1.0, -3.0]).into();
+        if self.below(4) == 0 {
+            match routine.family() {
+                Family::Trmm => case.alias = Some((Slot::C, Slot::B)),
+                Family::Geam if case.call.transpose_a == Transpose::None => {
+                    case.alias = Some((Slot::C, Slot::A))
+                }
+                Family::Getrf | Family::Getri => case.nulls.push(Slot::Pivots),
+                _ => {}
+            }
+        }
+        let padding = self.pick(&[0, 0, 0, 1, 16]);
+        loop {
+            self.choose_sizes(&mut case);
+            lay_out(&mut case, padding);
+            if elements(&case) <= MOST_ELEMENTS {
+                return case;
+            }
+        }
+    }
+
+    fn choose(&mut self, case: &mut Case, parameter: Parameter) {
+        let (call, transposes) =
+            (&mut case.call, [Transpose::None, Transpose::None, Transpose::Plain, Transpose::Conjugate]);
+        match parameter {
+            Parameter::Choice(Choice::TransposeA) => call.transpose_a = self.pick(&transposes),
+            Parameter::Choice(Choice::TransposeB) => call.transpose_b = self.pick(&transposes),
+            Parameter::Choice(Choice::Fill) => call.fill = self.pick(&[Fill::Upper, Fill::Lower]),
+            Parameter::Choice(Choice::Diagonal) => {
+                call.diagonal = self.pick(&[Diagonal::NonUnit, Diagonal::Unit])
+            }
+            Parameter::Choice(Choice::Side) => call.side = self.pick(&[Side::Left, Side::Right]),
+            Parameter::Step(role) if role.layout == Layout::Vector => {
+                call[role.slot].step = self.pick(&[1, 1, 1, 1, 2, -1])
+            }
+            Parameter::ComputeType if call.family() == Family::Gemm => {
+                use Accuracy::*;
+                let choices = [Standard, Standard, Standard, Pedantic, FastTf32, FastTf32, FastF16, FastBf16];
+                let can_be_lowered = call[Slot::A].data_type.real() == DataType::F32;
+                call.accuracy = self.pick(&choices[..if can_be_lowered { choices.len() } else { 4 }]);
+            }
+            _ => {}
+        }
+    }
+
+    fn choose_sizes(&mut self, case: &mut Case) {
+        let routine = case.call.routine;
+        let is_batch = routine.batching != Batching::Plain;
+        // Batches of tiny matrices have a kernel for each size.
+        let is_tiny = is_batch && routine.family().group() != Group::Level1 && self.below(3) == 0;
+        let most_bits = SIZE_BITS[usize::from(routine.family().group() != Group::Level1)];
+        let (mut last, is_square) = (None, self.below(3) == 0);
+        for parameter in &routine.parameters {
+            if let &Parameter::Size(size) = parameter {
+                let fresh = match self.below(4) {
+                    _ if is_tiny => 1 + self.below(32) as i64,
+                    0 => self.size(most_bits),
+                    _ => self.size(most_bits * 2 / 3),
+                };
+                last = last.filter(|_| is_square).or(Some(fresh));
+                *case.call.size_mut(size) = last.unwrap_or(fresh);
+            }
+        }
+        if is_batch {
+            case.call.batch_count = if is_tiny { 64 * self.size(11) } else { self.size(14) };
+        }
+    }
+}
