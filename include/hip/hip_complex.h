@@ -12,21 +12,25 @@
 
 #include <math.h>
 
-/* HIP aligns them to their whole size in C++, and to one part in C. */
+/* In C++ HIP aligns them to their whole size. The accessors are those of hipBLAS 2's complex types,
+ * which are now other names for these. */
 #ifdef __cplusplus
-#define HIPBLAS_SHIM_ALIGNED(bytes) __attribute__((aligned(bytes)))
+#define HIPBLAS_SHIM_COMPLEX_TYPE(Complex, Real)                                               \
+    struct alignas(2 * sizeof(Real)) Complex {                                                 \
+        Real x, y;                                                                             \
+        Complex() = default;                                                                   \
+        constexpr Complex(Real real, Real imaginary = 0) : x(real), y(imaginary) {}            \
+        Real real() const { return x; }                                                        \
+        Real imag() const { return y; }                                                        \
+        void real(Real value) { x = value; }                                                   \
+        void imag(Real value) { y = value; }                                                   \
+    }
 #else
-#define HIPBLAS_SHIM_ALIGNED(bytes)
+#define HIPBLAS_SHIM_COMPLEX_TYPE(Complex, Real) typedef struct Complex { Real x, y; } Complex
 #endif
 
-typedef struct HIPBLAS_SHIM_ALIGNED(8) hipFloatComplex {
-    float x, y;
-} hipFloatComplex;
-
-typedef struct HIPBLAS_SHIM_ALIGNED(16) hipDoubleComplex {
-    double x, y;
-} hipDoubleComplex;
-
+HIPBLAS_SHIM_COMPLEX_TYPE(hipFloatComplex, float);
+HIPBLAS_SHIM_COMPLEX_TYPE(hipDoubleComplex, double);
 typedef hipFloatComplex hipComplex;
 
 /* make_hipFloatComplex, hipCrealf, hipCimagf, hipConjf, hipCaddf, hipCsubf, hipCmulf, hipCdivf
@@ -61,7 +65,7 @@ HIPBLAS_SHIM_COMPLEX_FUNCTIONS(hipFloatComplex, float, f)
 HIPBLAS_SHIM_COMPLEX_FUNCTIONS(hipDoubleComplex, double, )
 
 #undef HIPBLAS_SHIM_COMPLEX_FUNCTIONS
-#undef HIPBLAS_SHIM_ALIGNED
+#undef HIPBLAS_SHIM_COMPLEX_TYPE
 
 #define make_hipComplex make_hipFloatComplex
 

@@ -5,8 +5,26 @@
 #ifndef HIPBLAS_LEGACY_H
 #define HIPBLAS_LEGACY_H
 
+#if defined(__cplusplus) && defined(HIPBLAS_LEGACY_COMPLEX)
+/* ABI 2's complex classes, for a program that needs the accessors which ROCm's hipComplex lacks.
+ * The routines then take these in place of HIP's types. */
+extern "C++" template <class Real> class hipblasLegacyComplex {
+    Real x, y;
+
+public:
+    hipblasLegacyComplex() = default;
+    hipblasLegacyComplex(Real real, Real imaginary = 0) : x(real), y(imaginary) {}
+    Real real() const { return x; }
+    Real imag() const { return y; }
+    void real(Real value) { x = value; }
+    void imag(Real value) { y = value; }
+};
+typedef hipblasLegacyComplex<float> hipblasComplex;
+typedef hipblasLegacyComplex<double> hipblasDoubleComplex;
+#else
 typedef hipComplex hipblasComplex;
 typedef hipDoubleComplex hipblasDoubleComplex;
+#endif
 
 #if defined(HIPBLAS_V2)
 typedef hipDataType hipblasDatatype_t;

@@ -72,7 +72,11 @@ HIPBLAS_EXPORT hipblasStatus_t hipblasGetVersion(hipblasHandle_t handle, int* ve
 /** Gives one part of the version. */
 HIPBLAS_EXPORT hipblasStatus_t hipblasGetProperty(hipblasLibraryProperty_t type, int* value);
 
+#define hipComplex hipblasComplex
+#define hipDoubleComplex hipblasDoubleComplex
 #include "hipblas-routines.h"
+#undef hipComplex
+#undef hipDoubleComplex
 
 #ifdef __cplusplus
 }

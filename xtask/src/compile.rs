@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use test_support::{Artefact, PREBUILT_VARIABLE, c_compiler, cargo, target_dir, workspace_dir};
+use test_support::{Artefact, PREBUILT_VARIABLE, c_compiler, cargo, profile_dir, target_dir, workspace_dir};
 
 use crate::shell::run;
 
@@ -16,19 +16,19 @@ pub enum Profile {
 
 /// Builds `artefacts` and returns the folder that holds them.
 pub fn build(profile: Profile, artefacts: &[Artefact]) -> Result<PathBuf> {
-    let (name, folder) = match profile {
-        Profile::Dev => ("dev", "debug"),
-        Profile::Release => ("release", "release"),
-    };
-    if profile == Profile::Release || env::var_os(PREBUILT_VARIABLE).is_none() {
-        let mut command = cargo();
-        command.args(["build", "--profile", name]);
-        for artefact in artefacts {
-            command.args(["--package", artefact.package()]);
-        }
-        run(&mut command)?;
+    let packages = artefacts.iter().map(|artefact| ["--package", artefact.package()]);
+    if profile == Profile::Release {
+        run(cargo().args(["build", "--release"]).args(packages.flatten()))?;
+        return Ok(target_dir().join("release"));
     }
-    Ok(target_dir().join(folder))
+    if env::var_os(PREBUILT_VARIABLE).is_none() {
+        // One at a time, as the tests build them. Together they would select other features of
+        // their dependencies, and compile those again.
+        for package in packages {
+            run(cargo().arg("build").args(package))?;
+        }
+    }
+    Ok(profile_dir())
 }
 
 /// Compiles `examples/NAME.c` into `dir`, against the library and the stand-in runtime there.

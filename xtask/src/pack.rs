@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use test_support::{Artefact, target_dir, workspace_dir};
+use test_support::{Artefact, cargo, profile_dir, target_dir, workspace_dir};
 
 use crate::compile::{self, Profile};
 use crate::files::{self, PROGRAM};
@@ -25,9 +25,8 @@ pub struct Args {
 
 const PACKED: [Artefact; 4] = [Artefact::Hipblas, Artefact::Shim, Artefact::Command, Artefact::RunHook];
 
-/// Builds `artefacts` and copies them to `dir`, each library under its newest soname.
-pub fn gather(profile: Profile, artefacts: &[Artefact], dir: &Path) -> Result<Vec<PathBuf>> {
-    let built = compile::build(profile, artefacts)?;
+/// Copies `artefacts` from `built` to `dir`, each library under its newest soname.
+pub fn gather(built: &Path, artefacts: &[Artefact], dir: &Path) -> Result<Vec<PathBuf>> {
     let copy = |artefact: &Artefact| {
         let name = artefact.file_name();
         let copy = dir.join(artefact.sonames().first().unwrap_or(&name));
@@ -38,13 +37,14 @@ pub fn gather(profile: Profile, artefacts: &[Artefact], dir: &Path) -> Result<Ve
 
 pub fn demo() -> Result<()> {
     let dir = target_dir().join("demo");
-    gather(Profile::Dev, &PACKED, &dir)?;
+    shell::run(cargo().args(["build", "--workspace"]))?;
+    gather(&profile_dir(), &PACKED, &dir)?;
     shell::run(&mut Command::new(compile::example("quickstart", &dir)?))
 }
 
 pub fn pack(args: Args) -> Result<()> {
     let profile = if args.release { Profile::Release } else { Profile::Dev };
-    let binaries = gather(profile, &PACKED, &args.dir)?;
+    let binaries = gather(&compile::build(profile, &PACKED)?, &PACKED, &args.dir)?;
     shell::run(Command::new("strip").args(binaries))?;
     for entry in fs::read_dir(workspace_dir().join("examples"))? {
         if let Some(name) = entry?.file_name().to_string_lossy().strip_suffix(".c") {

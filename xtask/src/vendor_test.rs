@@ -9,7 +9,7 @@ use std::thread;
 use anyhow::Result;
 use test_support::{Artefact, Tool, target_dir, tools_dir, workspace_dir};
 
-use crate::compile::Profile;
+use crate::compile::{self, Profile};
 use crate::{files, pack, shell, tools};
 
 #[derive(clap::Args)]
@@ -49,7 +49,8 @@ pub fn run(args: Args) -> Result<()> {
     files::empty_dir(&dir)?;
     link_amd_files(&dir)?;
     copy_script(&dir)?;
-    pack::gather(Profile::Dev, &[Artefact::Hipblas, Artefact::Shim], &dir)?;
+    let libraries = [Artefact::Hipblas, Artefact::Shim];
+    pack::gather(&compile::build(Profile::Dev, &libraries)?, &libraries, &dir)?;
 
     let shards = args.shards.map_or_else(thread::available_parallelism, Ok)?;
     let mut script = Command::new("sh");
