@@ -1,1 +1,172 @@
-//! The `backend-rocm` crate.
+//! Forwards calls to rocBLAS 4 or 5 and to rocSOLVER, which are loaded at run time.
+
+mod library;
+pub mod translate;
+
+use std::ffi::c_void;
+use std::sync::{Mutex, PoisonError};
+
+use blas_core::foreign::Function;
+use blas_core::rocblas::STATUS_NAMES;
+use blas_core::table::Group;
+use blas_core::{Accuracy, Backend, Call, Context, Error, Family, PointerMode, Result, Status};
+use library::Library;
+
+const MEMORY_ERROR: i32 = 5;
+const PERFORMANCE_DEGRADED: i32 = 7;
+
+/// A `rocblas_handle`. Its device must be current whenever it is made, used or dropped.
+pub struct Rocblas {
+    library: &'static Library,
+    handle: usize,
+    /// What a private handle was last told. A shared one has none: it holds the settings itself.
+    applied: Option<Mutex<Option<(Context, PointerMode)>>>,
+}
+
+/// A setting that a `rocblas_handle` holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Stream,
+    PointerMode,
+    AtomicsMode,
+    MathMode,
+}
+
+impl Rocblas {
+    /// Whether any librocblas is in the process.
+    pub fn is_loaded() -> bool {
+        gpu_runtime::loaded_library(library::FILE_PREFIX).is_some()
+    }
+
+    /// A handle that only we know. Each call brings it up to date with its context.
+    pub fn private() -> Result<Self> {
+        let mut rocblas = Self::shared()?;
+        rocblas.applied = Some(Mutex::new(None));
+        Ok(rocblas)
+    }
+
+    /// A handle that the caller may also use, and whose settings are therefore the true ones.
+    pub fn shared() -> Result<Self> {
+        let library = Library::get()?;
+        let mut handle = 0_usize;
+        // SAFETY: the pointer is to a live handle.
+        let code = unsafe { library.create.call(&[&raw mut handle as i64]) };
+        checked(code, || format!("rocblas_create_handle in {}", library.path().display())).map_err(|error| {
+            Error::new(error.status, format!("{error}; it needs an AMD GPU that it was built for"))
+        })?;
+        let rocblas = Self { library, handle, applied: None };
+        if library.is_release_4 {
+            // Its default is to allow them.
+            rocblas.set(Setting::AtomicsMode, 0)?;
+        }
+        Ok(rocblas)
+    }
+
+    pub fn address(&self) -> usize {
+        self.handle
+    }
+
+    fn tell(&self, function: Option<Function>, first: i64, second: i64) -> Option<i32> {
+        // SAFETY: these functions take the handle and at most two words, which the callers keep valid.
+        function.map(|function| unsafe { function.call(&[self.handle as i64, first, second]) })
+    }
+
+    pub fn set(&self, setting: Setting, value: i64) -> Result<()> {
+        let code = self.tell(self.library.setters[setting as usize], value, 0);
+        checked(code.unwrap_or_default(), || format!("setting rocBLAS's {setting:?}"))
+    }
+
+    /// A setting's value, or `believed` if the library does not say.
+    pub fn get(&self, setting: Setting, believed: i64) -> i64 {
+        // An enum fills only the low half, and the high half of `believed` is then zero.
+        let mut value = believed;
+        self.tell(self.library.getters[setting as usize], &raw mut value as i64, 0);
+        value
+    }
+
+    pub fn set_workspace(&self, address: *mut c_void, bytes: usize) -> Result<()> {
+        let code = self.tell(self.library.set_workspace, address as i64, bytes as i64);
+        checked(code.unwrap_or_default(), || "rocblas_set_workspace".to_owned())
+    }
+
+    /// Whether the caller has begun a device-memory size query, during which nothing is computed.
+    pub fn is_querying(&self) -> bool {
+        // A C `bool` fills only the low byte.
+        self.tell(self.library.is_querying, 0, 0).is_some_and(|answer| answer as u8 != 0)
+    }
+
+    fn apply(&self, context: &Context, mode: PointerMode, last: Option<(Context, PointerMode)>) -> Result<()> {
+        let values = |(context, mode): (Context, PointerMode)| {
+            [context.stream as i64, mode.code().into(), context.atomics_allowed.into(), context.xf32_allowed.into()]
+        };
+        let (old, _) = last.unwrap_or((Context::default(), PointerMode::Host));
+        let known = last.map(values);
+        for (index, value) in values((*context, mode)).into_iter().enumerate() {
+            if known.is_none_or(|known| known[index] != value) {
+                self.set(library::SETTINGS[index].0, value)?;
+            }
+        }
+        if (old.workspace, old.workspace_bytes) != (context.workspace, context.workspace_bytes) {
+            self.set_workspace(context.workspace, context.workspace_bytes)?;
+        }
+        Ok(())
+    }
+
+    /// As AMD's hipBLAS does after a solve ran out of workspace: asks for its need, and provides it.
+    fn grow_workspace(&self, attempt: impl Fn() -> i32) {
+        let mut bytes = 0_usize;
+        if self.tell(self.library.start_query, 0, 0) == Some(0) {
+            attempt();
+            if self.tell(self.library.stop_query, &raw mut bytes as i64, 0) == Some(0) && self.library.is_release_4 {
+                self.tell(self.library.set_memory_size, bytes as i64, 0);
+            }
+        }
+    }
+}
+
+impl Backend for Rocblas {
+    fn supports(&self, call: &Call) -> bool {
+        call.accuracy == Accuracy::Standard && self.library.routine(call).is_some()
+    }
+
+    unsafe fn run(&self, call: &Call, context: &Context) -> Result<()> {
+        let name = || translate::symbol(call);
+        let missing = || Error::new(Status::NotImplemented, format!("rocBLAS has no {}", name()));
+        let function = self.library.routine(call).ok_or_else(missing)?;
+        let mut applied = self.applied.as_ref().map(|last| last.lock().unwrap_or_else(PoisonError::into_inner));
+        if let Some(last) = applied.as_deref_mut() {
+            self.apply(context, call.pointer_mode, last.take())?;
+            *last = Some((*context, call.pointer_mode));
+        }
+        let arguments = translate::arguments(self.handle, call);
+        // SAFETY: the arguments are in rocBLAS's order, and the caller vouches for the operands.
+        let attempt = || unsafe { function.call(&arguments) };
+        let is_solve = matches!(call.family(), Family::Trsv | Family::Trsm | Family::Trtri)
+            || call.family().group() == Group::Solver;
+        let has_callers_workspace = !context.workspace.is_null();
+        match attempt() {
+            // A small workspace is never an error: the result is right, or the call runs natively.
+            PERFORMANCE_DEGRADED if has_callers_workspace => Ok(()),
+            MEMORY_ERROR if has_callers_workspace => {
+                Err(Error::new(Status::NotImplemented, format!("{} needs a larger workspace", name())))
+            }
+            MEMORY_ERROR if is_solve => {
+                self.grow_workspace(attempt);
+                checked(attempt(), name)
+            }
+            code => checked(code, name),
+        }
+    }
+}
+
+impl Drop for Rocblas {
+    fn drop(&mut self) {
+        self.tell(Some(self.library.destroy), 0, 0);
+    }
+}
+
+fn checked(code: i32, action: impl FnOnce() -> String) -> Result<()> {
+    let Some(status) = Status::from_rocblas_code(code) else { return Ok(()) };
+    let name = STATUS_NAMES.get(code as usize).unwrap_or(&"an unknown status");
+    Err(Error::new(status, format!("{} gave {name} ({code})", action())))
+}

@@ -11,6 +11,7 @@ mod diagnostics;
 mod error;
 pub mod foreign;
 pub mod operation;
+pub mod rocblas;
 pub mod rules;
 pub mod table;
 pub mod view;
