@@ -1,0 +1,14 @@
+//! Says whether two backends' results of one call differ by more than rounding explains.
+//!
+//! A [`Snapshot`] holds a call's operands in host memory. A [`Shadow`] is the same call on copies of
+//! its outputs. [`judge`] takes the snapshot from before the call and one of each side's outputs.
+
+mod judge;
+mod memory;
+mod shadow;
+mod snapshot;
+
+pub use judge::{Difference, judge};
+pub use memory::{HostMemory, Memory};
+pub use shadow::Shadow;
+pub use snapshot::Snapshot;
