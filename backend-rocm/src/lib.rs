@@ -51,9 +51,9 @@ impl Rocblas {
         let mut handle = 0_usize;
         // SAFETY: the pointer is to a live handle.
         let code = unsafe { library.create.call(&[&raw mut handle as i64]) };
-        checked(code, || format!("rocblas_create_handle in {}", library.path().display())).map_err(|error| {
-            Error::new(error.status, format!("{error}; it needs an AMD GPU that it was built for"))
-        })?;
+        checked(code, || format!("rocblas_create_handle in {}", library.path().display())).map_err(
+            |error| Error::new(error.status, format!("{error}; it needs an AMD GPU that it was built for")),
+        )?;
         let rocblas = Self { library, handle, applied: None };
         if library.is_release_4 {
             // Its default is to allow them.
@@ -95,9 +95,19 @@ impl Rocblas {
         self.tell(self.library.is_querying, 0, 0).is_some_and(|answer| answer as u8 != 0)
     }
 
-    fn apply(&self, context: &Context, mode: PointerMode, last: Option<(Context, PointerMode)>) -> Result<()> {
+    fn apply(
+        &self,
+        context: &Context,
+        mode: PointerMode,
+        last: Option<(Context, PointerMode)>,
+    ) -> Result<()> {
         let values = |(context, mode): (Context, PointerMode)| {
-            [context.stream as i64, mode.code().into(), context.atomics_allowed.into(), context.xf32_allowed.into()]
+            [
+                context.stream as i64,
+                mode.code().into(),
+                context.atomics_allowed.into(),
+                context.xf32_allowed.into(),
+            ]
         };
         let (old, _) = last.unwrap_or((Context::default(), PointerMode::Host));
         let known = last.map(values);
@@ -117,7 +127,9 @@ impl Rocblas {
         let mut bytes = 0_usize;
         if self.tell(self.library.start_query, 0, 0) == Some(0) {
             attempt();
-            if self.tell(self.library.stop_query, &raw mut bytes as i64, 0) == Some(0) && self.library.is_release_4 {
+            if self.tell(self.library.stop_query, &raw mut bytes as i64, 0) == Some(0)
+                && self.library.is_release_4
+            {
                 self.tell(self.library.set_memory_size, bytes as i64, 0);
             }
         }
@@ -133,7 +145,8 @@ impl Backend for Rocblas {
         let name = || translate::symbol(call);
         let missing = || Error::new(Status::NotImplemented, format!("rocBLAS has no {}", name()));
         let function = self.library.routine(call).ok_or_else(missing)?;
-        let mut applied = self.applied.as_ref().map(|last| last.lock().unwrap_or_else(PoisonError::into_inner));
+        let mut applied =
+            self.applied.as_ref().map(|last| last.lock().unwrap_or_else(PoisonError::into_inner));
         if let Some(last) = applied.as_deref_mut() {
             self.apply(context, call.pointer_mode, last.take())?;
             *last = Some((*context, call.pointer_mode));

@@ -60,9 +60,12 @@ impl Library {
         let names = file_names(runtime.as_deref());
         let file = VendorLibrary::named_by(PATH_VARIABLE, &names)
             .or_else(|| VendorLibrary::loaded(FILE_PREFIX))
-            .unwrap_or_else(|| VendorLibrary::search(Vendor::Amd, runtime.as_deref().and_then(Path::parent), &names))?;
+            .unwrap_or_else(|| {
+                VendorLibrary::search(Vendor::Amd, runtime.as_deref().and_then(Path::parent), &names)
+            })?;
         let optional = |name: &str| file.function(name).map(Function);
-        let required = |name: &str| optional(name).ok_or_else(|| format!("{} has no {name}", file.path().display()));
+        let required =
+            |name: &str| optional(name).ok_or_else(|| format!("{} has no {name}", file.path().display()));
         Ok(Self {
             solver: OnceLock::new(),
             is_release_4: optional("rocblas_sgemm_kernel_name").is_some(),
@@ -105,7 +108,9 @@ impl Library {
             .unwrap_or_else(|| VendorLibrary::search(Vendor::Amd, self.path().parent(), &names));
         // Its soname is the same in every ROCm release, so see which rocBLAS it brought in.
         let matching = found.and_then(|solver| match solver.function(CREATE) {
-            Some(create) if create != self.create.0 => Err(format!("{} uses another rocBLAS", solver.path().display())),
+            Some(create) if create != self.create.0 => {
+                Err(format!("{} uses another rocBLAS", solver.path().display()))
+            }
             _ => Ok(solver),
         });
         let explain = |cause: &String| {

@@ -35,9 +35,12 @@ pub fn arguments(handle: usize, call: &Call) -> Arguments {
         let word = call.word(parameter, TypeCodes::Rocblas);
         match parameter {
             Parameter::Pointer(role) if role.slot == Slot::HostInfo => {}
-            Parameter::Pointer(role) | Parameter::Stride(role) if role.slot == Slot::Pivots && omits_pivots(call) => {}
+            Parameter::Pointer(role) | Parameter::Stride(role)
+                if role.slot == Slot::Pivots && omits_pivots(call) => {}
             // rocSOLVER takes the stride of a flat array of pivots, and a rectangle to factorise.
-            Parameter::Pointer(role) if role.slot == Slot::Pivots && call.routine.batching == Batching::Pointers => {
+            Parameter::Pointer(role)
+                if role.slot == Slot::Pivots && call.routine.batching == Batching::Pointers =>
+            {
                 arguments.extend([word, call.n]);
             }
             Parameter::Size(Size::N) if call.family() == Family::Getrf => arguments.extend([word, word]),

@@ -20,6 +20,6 @@ pub use backend::{Backend, Context};
 pub use call::{Call, Location, Operand, Shape, TypeCodes};
 pub use choices::{Accuracy, Diagonal, Fill, PointerMode, Side, Transpose};
 pub use data_type::DataType;
-pub use diagnostics::verbose;
+pub use diagnostics::{say, verbose};
 pub use error::{Error, Result, Status};
 pub use table::{Batching, Family, Routine, Slot};

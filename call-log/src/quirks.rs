@@ -103,7 +103,9 @@ pub(crate) fn quirks(log: Log, routine: &Routine) -> Vec<Quirk> {
 /// The fields that `keys` names, in that order.
 pub(crate) fn select(fields: &[Field], keys: &str) -> Vec<Field> {
     let zero = Field::new("0", Source::Zero);
-    keys.split(' ').filter_map(|key| fields.iter().chain([&zero]).find(|field| field.key == key).cloned()).collect()
+    keys.split(' ')
+        .filter_map(|key| fields.iter().chain([&zero]).find(|field| field.key == key).cloned())
+        .collect()
 }
 
 impl Quirk {
@@ -121,7 +123,10 @@ impl Quirk {
             NamesTypes(slots) => {
                 Omits("r").arrange(fields);
                 let keys = ["a_type", "b_type", "c_type"];
-                fields.splice(..0, slots.iter().zip(keys).map(|(&slot, key)| Field::new(key, Source::TypeOf(slot))));
+                fields.splice(
+                    ..0,
+                    slots.iter().zip(keys).map(|(&slot, key)| Field::new(key, Source::TypeOf(slot))),
+                );
             }
             _ => {}
         }

@@ -109,7 +109,12 @@ impl Line<'_> {
         let mut text = String::new();
         for fields in earlier.chain([fields.to_vec()]) {
             let values: Vec<_> = fields.iter().map(|field| self.value(field)).collect();
-            text += &format!("{},{},{}\n", self.name(), values.join(","), atomics_name(self.entry.atomics_allowed));
+            text += &format!(
+                "{},{},{}\n",
+                self.name(),
+                values.join(","),
+                atomics_name(self.entry.atomics_allowed)
+            );
         }
         text
     }
@@ -128,7 +133,8 @@ impl Line<'_> {
             Quirk::CalledAs(name) => Some(*name),
             _ => None,
         });
-        let function = function_name(alias.unwrap_or(base_name(routine)), routine.batching, routine.is_explicit());
+        let function =
+            function_name(alias.unwrap_or(base_name(routine)), routine.batching, routine.is_explicit());
         let width = if routine.wide { " --api 1" } else { "" };
         let space = if self.quirks.contains(&Quirk::NoSpaceAfterProgram) { "" } else { " " };
         let mut words = vec![format!("./rocblas-bench{width}{space}-f {function}")];
@@ -150,7 +156,11 @@ impl Line<'_> {
                 Source::Argument(Argument::Shared(Parameter::Type(_) | Parameter::ComputeType)) => "\"",
                 _ => "",
             };
-            text += &format!("{}: {quote}{}{quote}, ", self.label(field).unwrap_or(&field.key), self.value(field));
+            text += &format!(
+                "{}: {quote}{}{quote}, ",
+                self.label(field).unwrap_or(&field.key),
+                self.value(field)
+            );
         }
         text.extend(self.entry.accuracy_name().map(|name| format!("accuracy: {name}, ")));
         text
@@ -205,7 +215,11 @@ impl Line<'_> {
 
     fn number(&self, slot: Slot, part: f64) -> String {
         // An integer's NaN is zero.
-        if self.entry.call[slot].data_type == DataType::I32 { (part as i32).to_string() } else { general(part) }
+        if self.entry.call[slot].data_type == DataType::I32 {
+            (part as i32).to_string()
+        } else {
+            general(part)
+        }
     }
 
     fn factor_text(&self, slot: Slot) -> String {

@@ -24,10 +24,13 @@ impl<'a> Shadow<'a> {
             let mut operand = original[role.slot];
             if original.routine.is_pointer_array(role) {
                 let start = shadow.place(memory, &image.bytes, 0)?;
-                let items = (0..item_count(original, role)).map(|item| start + item * image.stride_bytes as usize);
-                operand.address = shadow.place(memory, &items.flat_map(usize::to_ne_bytes).collect::<Vec<_>>(), 0)?;
+                let items =
+                    (0..item_count(original, role)).map(|item| start + item * image.stride_bytes as usize);
+                operand.address =
+                    shadow.place(memory, &items.flat_map(usize::to_ne_bytes).collect::<Vec<_>>(), 0)?;
             } else {
-                operand.address = shadow.place(memory, &image.bytes, operand.address - image.first)? + image.first;
+                operand.address =
+                    shadow.place(memory, &image.bytes, operand.address - image.first)? + image.first;
                 if item_count(original, role) > 1 {
                     operand.stride = (image.stride_bytes / operand.data_type.bytes() as isize) as i64;
                 }

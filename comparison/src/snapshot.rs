@@ -97,7 +97,9 @@ impl Snapshot {
             (Geam, Slot::B) | (_, Slot::C) => Slot::Beta,
             _ => Slot::Alpha,
         };
-        role.access == Access::Read && role.layout != Layout::Scalar && self.factor(factor) == Some(0.0.into())
+        role.access == Access::Read
+            && role.layout != Layout::Scalar
+            && self.factor(factor) == Some(0.0.into())
     }
 
     pub(crate) fn image(&self, slot: Slot) -> &Image {
@@ -135,7 +137,9 @@ impl Snapshot {
     fn read(&self, index: usize, data_type: DataType, item: i64, offset: i64) -> Complex64 {
         let size = data_type.bytes();
         let bytes = self.images.get(index).and_then(|image| {
-            let start = image.first.checked_add_signed(item as isize * image.stride_bytes + offset as isize * size as isize)?;
+            let start = image
+                .first
+                .checked_add_signed(item as isize * image.stride_bytes + offset as isize * size as isize)?;
             image.bytes.get(start..start + size)
         });
         // SAFETY: the slice holds one element.
@@ -155,7 +159,8 @@ pub(crate) fn item_count(call: &Call, role: OperandRole) -> usize {
 fn zeroed(bytes: Option<usize>) -> Result<Vec<u8>> {
     let mut buffer = Vec::new();
     let bytes = bytes.filter(|&bytes| bytes <= MOST_BYTES && buffer.try_reserve_exact(bytes).is_ok());
-    buffer.resize(bytes.ok_or_else(|| Error::new(Status::OutOfMemory, "an operand is too large to copy"))?, 0);
+    buffer
+        .resize(bytes.ok_or_else(|| Error::new(Status::OutOfMemory, "an operand is too large to copy"))?, 0);
     Ok(buffer)
 }
 
@@ -167,7 +172,8 @@ unsafe fn copy_operand(call: &Call, role: OperandRole, device: &dyn Memory) -> R
     let item_bytes = (call.span(role.slot) as usize).saturating_mul(size).min(MOST_BYTES + 1);
     let stride_bytes = if count > 1 { (operand.stride as isize).saturating_mul(size as isize) } else { 0 };
     // SAFETY: every range below lies within the operand, or between items of one strided batch.
-    let fetch = |into: &mut [u8], from: usize| unsafe { memory.copy(into.as_mut_ptr() as usize, from, into.len()) };
+    let fetch =
+        |into: &mut [u8], from: usize| unsafe { memory.copy(into.as_mut_ptr() as usize, from, into.len()) };
 
     let is_array = call.routine.is_pointer_array(role);
     if !is_array && stride_bytes.unsigned_abs() <= item_bytes + SMALL_GAP_BYTES {
@@ -184,7 +190,8 @@ unsafe fn copy_operand(call: &Call, role: OperandRole, device: &dyn Memory) -> R
     fetch(&mut pointers, operand.address)?;
     for (item, into) in bytes.chunks_exact_mut(pitch).enumerate() {
         let listed = pointers.as_chunks().0.get(item).copied().map(usize::from_ne_bytes);
-        let address = listed.unwrap_or(operand.address.wrapping_add_signed(stride_bytes.wrapping_mul(item as isize)));
+        let address =
+            listed.unwrap_or(operand.address.wrapping_add_signed(stride_bytes.wrapping_mul(item as isize)));
         if address == 0 {
             return Err(Error::new(Status::InvalidPointer, format!("{}[{item}] is null", role.name)));
         }

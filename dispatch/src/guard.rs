@@ -1,9 +1,8 @@
 //! The edge between C and Rust: panics stop here, and failures are explained here.
 
 use std::fmt::Display;
-use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use blas_core::{Error, Result, Status};
 
@@ -20,12 +19,32 @@ fn report(function: &dyn Display, error: Error) -> Status {
     static LAST_ANNOUNCED: Mutex<String> = Mutex::new(String::new());
     // A program that keeps calling is told of a missing compiler once, not on every call.
     let is_news = || {
-        let mut last = LAST_ANNOUNCED.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut last = crate::lock(&LAST_ANNOUNCED);
         std::mem::replace(&mut *last, error.reason.clone()) != error.reason
     };
     if blas_core::verbose() || (error.is_announced && is_news()) {
-        // A closed stderr is no reason to fail differently.
-        let _ = std::io::stderr().write_all(format!("hipblas: {function}: {error}\n").as_bytes());
+        blas_core::say(format_args!("{function}: {error}"));
     }
     error.status
+}
+
+/// Stores a result for the caller.
+///
+/// # Safety
+/// `target` is null or writable.
+pub unsafe fn give<T>(target: *mut T, name: &str, value: T) -> Result<()> {
+    if target.is_null() {
+        return Err(Error::new(Status::InvalidPointer, format!("{name} must not be null")));
+    }
+    // SAFETY: the caller's promise.
+    unsafe { target.write(value) };
+    Ok(())
+}
+
+/// Reads an enum whose two values are 0 and 1.
+pub fn switch(code: i32, name: &str, otherwise: Status) -> Result<bool> {
+    match code {
+        0 | 1 => Ok(code == 1),
+        _ => Err(Error::new(otherwise, format!("{name} is {code}, but must be 0 or 1"))),
+    }
 }

@@ -1,48 +1,95 @@
 //! Handles. What the caller holds is a key into our table, so a stale one is refused, not followed.
 
-use std::ffi::{CStr, CString, c_void};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::ffi::{CStr, CString, c_char};
+use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
-use backend_native::{Device, DeviceApi, runtime_error};
+use backend_native::{Device, DeviceApi};
 use blas_core::{Context, Error, PointerMode, Result, Status};
-use gpu_runtime::Stream;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::backends::Backends;
+use crate::choice::{Choice, Kind};
+use crate::log::Logs;
+use crate::size_query::Workspace;
+use crate::{lock, variable};
 
 static HANDLES: RwLock<FxHashMap<usize, Arc<Handle>>> = RwLock::new(FxHashMap::with_hasher(FxBuildHasher));
 
-/// The chips that have xf32 instructions. On others the original accepts the mode and ignores it.
-const XF32_CHIPS: &[&str] = &["gfx940", "gfx941", "gfx942"];
+const BACKEND_VARIABLE: &str = "HIPBLAS_BACKEND";
+const COMPARE_VARIABLE: &str = "HIPBLAS_COMPARE";
 
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
+/// The library that a handle belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interface {
+    Hipblas,
+    /// Our librocblas, which never forwards to a rocBLAS.
+    Rocblas,
+}
+
+/// What may change while a handle lives.
+pub(crate) struct State {
     pub context: Context,
     pub pointer_mode: PointerMode,
+    pub choice: Choice,
+    pub workspace: Workspace,
+    pub performance_metric: i32,
 }
 
 pub struct Handle {
-    /// The device that was current when the handle was made.
-    pub(crate) device: Device,
+    /// They run on the device that was current when the handle was made.
+    pub(crate) backends: Backends,
+    pub(crate) state: Mutex<State>,
+    /// The backends to compare with.
+    pub(crate) second: Option<Choice>,
+    pub(crate) logs: Option<Logs>,
+    pub(crate) last_backend: AtomicU8,
     device_description: CString,
-    settings: Mutex<Settings>,
 }
 
 impl Handle {
-    /// Makes a handle on the current device, and gives its key.
-    pub fn create() -> Result<usize> {
+    /// Makes a handle on the current device, as the environment asks, and gives its key.
+    pub fn create(interface: Interface) -> Result<usize> {
+        let text = variable(BACKEND_VARIABLE).unwrap_or_else(|| Kind::Native.to_string());
+        let choice = Choice::parse(&text, BACKEND_VARIABLE)?;
+        let mut second =
+            variable(COMPARE_VARIABLE).map(|text| Choice::parse(&text, COMPARE_VARIABLE)).transpose()?;
+        let names_rocblas = second.iter().chain([&choice]).any(|choice| choice.uses(Kind::Rocblas));
+        if interface == Interface::Rocblas && names_rocblas {
+            // We are then one side of a comparison that libhipblas makes.
+            second = None;
+        }
+
         let device = Device::current().map_err(Error::announced)?;
+        let backends = Backends::new(device, interface, names_rocblas)?;
+        second.iter().chain([&choice]).try_for_each(|choice| backends.open(choice))?;
+        let state = State {
+            context: Context::default(),
+            pointer_mode: PointerMode::Host,
+            choice,
+            workspace: Workspace::default(),
+            performance_metric: 0,
+        };
         let handle = Arc::new(Self {
-            device,
+            backends,
+            state: Mutex::new(state),
+            second,
+            logs: Logs::from_environment()?,
+            last_backend: AtomicU8::new(Kind::Native as u8),
             device_description: CString::new(device.description()).unwrap_or_default(),
-            settings: Mutex::new(Settings { context: Context::default(), pointer_mode: PointerMode::Host }),
         });
-        let key = Arc::as_ptr(&handle) as usize;
-        HANDLES.write().unwrap_or_else(PoisonError::into_inner).insert(key, handle);
+        handle.trace("create_handle", &[]);
+        let key =
+            handle.backends.shared.as_ref().map_or(Arc::as_ptr(&handle) as usize, |shared| shared.address());
+        let stale = HANDLES.write().unwrap_or_else(PoisonError::into_inner).insert(key, handle);
+        // Its caller destroyed it as a `rocblas_handle`, and the address is in use again.
+        std::mem::forget(stale);
         Ok(key)
     }
 
     pub fn destroy(key: usize) -> Result<()> {
         let removed = HANDLES.write().unwrap_or_else(PoisonError::into_inner).remove(&key);
-        removed.map(drop).ok_or_else(|| unknown(key))
+        removed.map(|handle| handle.trace("destroy_handle", &[])).ok_or_else(|| unknown(key))
     }
 
     pub fn find(key: usize) -> Result<Arc<Self>> {
@@ -53,46 +100,21 @@ impl Handle {
         &self.device_description
     }
 
-    pub fn settings(&self) -> Settings {
-        *self.locked()
-    }
-
-    fn locked(&self) -> MutexGuard<'_, Settings> {
-        self.settings.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn set_stream(&self, stream: *mut c_void) -> Result<()> {
-        let mut settings = self.locked();
-        if let Some(gpu) = self.device.gpu().filter(|_| settings.context.stream != stream) {
-            gpu.validate_stream(Stream(stream)).map_err(runtime_error)?;
-        }
-        settings.context.stream = stream;
+    pub fn set_backend(&self, text: &str) -> Result<()> {
+        let choice = Choice::parse(text, "the choice")?;
+        self.backends.open(&choice)?;
+        lock(&self.state).choice = choice;
         Ok(())
     }
 
-    pub fn set_pointer_mode(&self, mode: PointerMode) -> Result<()> {
-        self.locked().pointer_mode = mode;
-        Ok(())
+    /// The choice of backends, as a C string that lasts until it is next set.
+    pub fn backend(&self) -> *const c_char {
+        lock(&self.state).choice.text.as_ptr()
     }
 
-    pub fn allow_atomics(&self, allowed: bool) -> Result<()> {
-        self.locked().context.atomics_allowed = allowed;
-        Ok(())
-    }
-
-    pub fn allow_xf32(&self, allowed: bool) -> Result<()> {
-        let has_xf32 =
-            self.device.gpu().is_some_and(|gpu| XF32_CHIPS.contains(&gpu.chip().architecture.as_str()));
-        self.locked().context.xf32_allowed = allowed && has_xf32;
-        Ok(())
-    }
-
-    /// Only vendor backends use a workspace. A null or empty one takes it back.
-    pub fn set_workspace(&self, address: *mut c_void, bytes: usize) -> Result<()> {
-        let context = &mut self.locked().context;
-        (context.workspace, context.workspace_bytes) =
-            if address.is_null() || bytes == 0 { (std::ptr::null_mut(), 0) } else { (address, bytes) };
-        Ok(())
+    /// The backend that ran the last call that had work to do.
+    pub fn last_backend(&self) -> &'static CStr {
+        Kind::ALL[usize::from(self.last_backend.load(Ordering::Relaxed))].name()
     }
 }
 

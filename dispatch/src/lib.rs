@@ -1,10 +1,31 @@
 //! What happens to every call, whichever library it came through.
 
+mod backends;
+mod choice;
+mod compare;
 mod guard;
 mod handle;
+mod log;
 mod path;
+mod settings;
+mod size_query;
 mod transfer;
 
-pub use guard::guard;
-pub use handle::{Handle, Settings};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use call_log::Extras;
+pub use guard::{give, guard, switch};
+pub use handle::{Handle, Interface};
+pub use path::Outcome;
 pub use transfer::Transfer;
+
+/// Locks a mutex whose data stays valid even if a holder panicked.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The value of an environment variable. A blank one counts as unset.
+fn variable(name: &str) -> Option<String> {
+    let value = std::env::var_os(name)?.to_string_lossy().into_owned();
+    (!value.trim().is_empty()).then_some(value)
+}

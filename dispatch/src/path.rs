@@ -1,33 +1,139 @@
-//! The way that every BLAS call takes, from its handle to a backend.
+//! The way that every BLAS call takes: size query, argument rules, log, then a backend or two.
 
-use backend_native::{DeviceApi, Native};
+use std::sync::atomic::Ordering;
+
+use backend_native::DeviceApi;
+use backend_rocm::Setting;
 use blas_core::rules::{self, Verdict};
-use blas_core::{Backend, Call, Operand, Result};
+use blas_core::{Call, Context, Error, Location, Operand, PointerMode, Result, Slot, Status};
+use call_log::{Entry, Extras};
 use gpu_runtime::Stream;
+use num_complex::Complex64;
 
-use crate::{Handle, Settings};
+use crate::choice::Kind;
+use crate::{Handle, lock, size_query};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Done,
+    /// The answers during a size query, when nothing is computed.
+    SizeIncreased,
+    SizeUnchanged,
+}
 
 impl Handle {
     /// # Safety
     /// The call's pointers are null, or valid for their extents where the pointer mode places them.
-    pub unsafe fn run(&self, call: &mut Call) -> Result<()> {
-        let Settings { context, pointer_mode } = self.settings();
-        call.pointer_mode = pointer_mode;
-        let fetch = |factor: &Operand| {
-            let mut bytes = [0; 16];
-            let used = &mut bytes[..factor.data_type.bytes()];
-            // SAFETY: the caller vouches for the factor, and `bytes` holds any element.
-            unsafe {
-                let was_read = self.device.read(factor.address, used, Stream(context.stream))?;
-                Ok(was_read.then(|| factor.data_type.read(bytes.as_ptr())))
+    pub unsafe fn run(&self, call: &mut Call, extras: &Extras) -> Result<Outcome> {
+        let (mut context, chosen) = {
+            let mut state = lock(&self.state);
+            if let Some(largest) = &mut state.workspace.query {
+                return Ok(size_query::answer(largest, call));
             }
+            call.pointer_mode = state.pointer_mode;
+            (state.context, state.choice.of(call.routine).unwrap_or(Kind::Native))
         };
-        // SAFETY: the caller's promise, and the backend runs only what the rules passed.
-        unsafe {
-            match rules::check(call, &fetch)? {
-                Verdict::Done => Ok(()),
-                Verdict::Run => Native(self.device).run(call, &context),
+        let mut first = self.backends.route(chosen, call);
+        let mut is_logged_by_rocblas = false;
+        if let Some(shared) = &self.backends.shared {
+            if first == Kind::Rocblas && self.second.is_none() && runs_in_either_mode(call) {
+                // SAFETY: the caller's promise, and the rules pass the call.
+                if unsafe { self.backends.try_vendor(first, call, &context) }? {
+                    return Ok(self.ran_on(first));
+                }
+                (first, is_logged_by_rocblas) = (Kind::Native, true);
+            }
+            if shared.is_querying() {
+                return Ok(Outcome::SizeUnchanged);
+            }
+            context.stream = self.true_value(Setting::Stream, context.stream as i64) as _;
+            call.pointer_mode = self.true_pointer_mode(call.pointer_mode);
+        }
+
+        // SAFETY: the caller's promise.
+        let verdict = unsafe { self.check(call, extras, &context) };
+        let has_work = matches!(verdict, Ok(Verdict::Run));
+        let wanted = self.second.as_ref().filter(|_| has_work).and_then(|choice| choice.of(call.routine));
+        if let Some(logs) = &self.logs {
+            let second =
+                wanted.filter(|_| !self.is_capturing(&context)).map(|kind| self.backends.route(kind, call));
+            is_logged_by_rocblas |= has_work && (first == Kind::Rocblas || second == Some(Kind::Rocblas));
+            if !is_logged_by_rocblas {
+                // SAFETY: the caller's promise.
+                logs.call(&unsafe { self.entry(call, extras, &context, logs.shows_factors(call)) });
             }
         }
+        if verdict? == Verdict::Done {
+            return Ok(Outcome::Done);
+        }
+        // SAFETY: the caller's promise, and the rules passed the call.
+        let kind = unsafe {
+            match wanted {
+                None => self.backends.run(first, call, &context),
+                Some(second) => self.run_and_compare([chosen, second], call, &context),
+            }
+        }?;
+        Ok(self.ran_on(kind))
     }
+
+    fn ran_on(&self, kind: Kind) -> Outcome {
+        self.last_backend.store(kind as u8, Ordering::Relaxed);
+        Outcome::Done
+    }
+
+    pub(crate) fn is_capturing(&self, context: &Context) -> bool {
+        self.backends.device.gpu().is_some_and(|gpu| gpu.is_capturing(Stream(context.stream)).unwrap_or(true))
+    }
+
+    #[inline]
+    unsafe fn check(&self, call: &Call, extras: &Extras, context: &Context) -> Result<Verdict> {
+        if let Some(&choice) = extras.unknown_choices.first() {
+            let name = blas_core::table::Parameter::Choice(choice).name();
+            return Err(Error::new(Status::InvalidEnum, format!("{name} is not a value of its type")));
+        }
+        // SAFETY: the caller vouches for the factors.
+        unsafe { rules::check(call, &|factor| self.fetch(factor, context)) }
+    }
+
+    /// Reads a factor from the device, unless a capture forbids the wait.
+    unsafe fn fetch(&self, factor: &Operand, context: &Context) -> Result<Option<Complex64>> {
+        let mut bytes = [0; 16];
+        let used = &mut bytes[..factor.data_type.bytes()];
+        // SAFETY: the caller vouches for the factor, and `bytes` holds any element.
+        unsafe {
+            let was_read = self.backends.device.read(factor.address, used, Stream(context.stream))?;
+            Ok(was_read.then(|| factor.data_type.read(bytes.as_ptr())))
+        }
+    }
+
+    #[cold]
+    unsafe fn entry(&self, call: &Call, extras: &Extras, context: &Context, with_factors: bool) -> Entry {
+        let [alpha, beta] = [Slot::Alpha, Slot::Beta].map(|slot| {
+            let factor = Some(&call[slot]).filter(|factor| with_factors && !factor.is_null())?;
+            // SAFETY: the caller vouches for the factors.
+            unsafe {
+                match call.location(slot) {
+                    Location::Host => Some(factor.data_type.read(factor.address as *const u8)),
+                    Location::Device => self.fetch(factor, context).ok()?,
+                }
+            }
+        });
+        Entry {
+            call: call.clone(),
+            alpha,
+            beta,
+            atomics_allowed: context.atomics_allowed,
+            extras: extras.clone(),
+        }
+    }
+}
+
+/// Whether the rules pass a call without looking at its factors. Such a call can go to the rocBLAS
+/// that holds the settings without asking for them, which would add lines to its trace.
+fn runs_in_either_mode(call: &Call) -> bool {
+    let mut call = call.clone();
+    call.pointer_mode = PointerMode::Device;
+    let unreadable = |_: &Operand| Err(Error::new(Status::Unknown, String::new()));
+    // SAFETY: in device pointer mode no factor is on the host.
+    matches!(unsafe { rules::check(&call, &unreadable) }, Ok(Verdict::Run))
 }

@@ -2,8 +2,8 @@
 
 use std::ffi::{CStr, c_char, c_void};
 
-use blas_core::{Error, PointerMode, Result, Status};
-use dispatch::Handle;
+use blas_core::{Error, PointerMode, Status};
+use dispatch::{Handle, Interface, switch};
 
 use crate::{give, status_of};
 
@@ -25,14 +25,6 @@ const STATUS_NAMES: [&CStr; 12] = [
     c"HIPBLAS_STATUS_UNKNOWN",
 ];
 
-/// Reads an enum whose two values are 0 and 1.
-fn switch(code: i32, name: &str, otherwise: Status) -> Result<bool> {
-    match code {
-        0 | 1 => Ok(code == 1),
-        _ => Err(Error::new(otherwise, format!("{name} is {code}, but must be 0 or 1"))),
-    }
-}
-
 #[unsafe(no_mangle)]
 unsafe extern "C" fn hipblasCreate(handle: *mut usize) -> i32 {
     status_of(&"hipblasCreate", || {
@@ -40,7 +32,7 @@ unsafe extern "C" fn hipblasCreate(handle: *mut usize) -> i32 {
             return Err(Error::new(Status::NullHandlePointer, "handle must not be null"));
         }
         // SAFETY: see the crate's comment.
-        unsafe { give(handle, "handle", Handle::create()?) }
+        unsafe { give(handle, "handle", Handle::create(Interface::Hipblas)?) }
     })
 }
 
@@ -57,9 +49,7 @@ extern "C" fn hipblasSetStream(handle: usize, stream: *mut c_void) -> i32 {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn hipblasGetStream(handle: usize, stream: *mut *mut c_void) -> i32 {
     // SAFETY: see the crate's comment.
-    status_of(&"hipblasGetStream", || unsafe {
-        give(stream, "stream", Handle::find(handle)?.settings().context.stream)
-    })
+    status_of(&"hipblasGetStream", || unsafe { give(stream, "stream", Handle::find(handle)?.stream()) })
 }
 
 #[unsafe(no_mangle)]
@@ -74,7 +64,7 @@ extern "C" fn hipblasSetPointerMode(handle: usize, mode: i32) -> i32 {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn hipblasGetPointerMode(handle: usize, mode: *mut i32) -> i32 {
     status_of(&"hipblasGetPointerMode", || {
-        let current = Handle::find(handle)?.settings().pointer_mode;
+        let current = Handle::find(handle)?.pointer_mode();
         // SAFETY: see the crate's comment.
         unsafe { give(mode, "mode", current.code()) }
     })
@@ -91,7 +81,7 @@ extern "C" fn hipblasSetAtomicsMode(handle: usize, mode: i32) -> i32 {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn hipblasGetAtomicsMode(handle: usize, mode: *mut i32) -> i32 {
     status_of(&"hipblasGetAtomicsMode", || {
-        let allowed = Handle::find(handle)?.settings().context.atomics_allowed;
+        let allowed = Handle::find(handle)?.atomics_allowed();
         // SAFETY: see the crate's comment.
         unsafe { give(mode, "mode", allowed.into()) }
     })
@@ -108,7 +98,7 @@ extern "C" fn hipblasSetMathMode(handle: usize, mode: i32) -> i32 {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn hipblasGetMathMode(handle: usize, mode: *mut i32) -> i32 {
     status_of(&"hipblasGetMathMode", || {
-        let allowed = Handle::find(handle)?.settings().context.xf32_allowed;
+        let allowed = Handle::find(handle)?.xf32_allowed();
         // SAFETY: see the crate's comment.
         unsafe { give(mode, "mode", allowed.into()) }
     })

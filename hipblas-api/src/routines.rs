@@ -26,7 +26,7 @@ unsafe fn enter(routine: usize, handle: usize, words: &[i64]) -> i32 {
         unsafe { write_host_info(&call, decoded.is_ok()) }?;
         check_before_handle(&call, words, decoded)?;
         // SAFETY: as above.
-        unsafe { dispatch::Handle::find(handle)?.run(&mut call) }
+        unsafe { dispatch::Handle::find(handle)?.run(&mut call, &Default::default()) }.map(drop)
     })
 }
 

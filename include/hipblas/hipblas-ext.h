@@ -12,6 +12,17 @@ extern "C" {
  *  The text lasts as long as the handle. */
 HIPBLAS_EXPORT hipblasStatus_t hipblasExtGetDevice(hipblasHandle_t handle, const char** description);
 
+/** Chooses the handle's backends as HIPBLAS_BACKEND does: "cublas", or "native,gemm=rocblas".
+ *  If that fails, one line on stderr says why and the handle is as it was. */
+HIPBLAS_EXPORT hipblasStatus_t hipblasExtSetBackend(hipblasHandle_t handle, const char* choice);
+
+/** Gives the handle's choice of backends. The text lasts until the choice is next set. */
+HIPBLAS_EXPORT hipblasStatus_t hipblasExtGetBackend(hipblasHandle_t handle, const char** choice);
+
+/** Names the backend that ran the handle's last call that had work to do: "native", "rocblas" or
+ *  "cublas". It is "native" for a call that the chosen library lacks, and before any call. */
+HIPBLAS_EXPORT hipblasStatus_t hipblasExtGetLastBackend(hipblasHandle_t handle, const char** name);
+
 #ifdef __cplusplus
 }
 #endif

@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 
 use blas_core::rocblas::Argument;
 use blas_core::table::{Choice, Parameter, routines};
-use blas_core::{Call, DataType, Diagonal, Family, Fill, PointerMode, Routine, Side, Slot, Transpose, TypeCodes};
+use blas_core::{
+    Call, DataType, Diagonal, Family, Fill, PointerMode, Routine, Side, Slot, Transpose, TypeCodes,
+};
 use num_complex::Complex64;
 
 use crate::field::{Field, Source, base_name, fields, function_name};
@@ -68,7 +70,8 @@ impl Options {
         }
         let mut values = HashMap::new();
         for pair in pairs.split(',') {
-            let (key, value) = pair.split_once(':').ok_or_else(|| Damaged(format!("{pair:?} has no value")))?;
+            let (key, value) =
+                pair.split_once(':').ok_or_else(|| Damaged(format!("{pair:?} has no value")))?;
             values.insert(normal_key(key), value.trim_matches([' ', '\t', '"', '\'']).to_owned());
         }
         Ok(Self { values, is_profile: true })
@@ -92,7 +95,8 @@ impl Options {
         match self.require(key)? {
             MISSPELT_I32 => Ok(DataType::I32),
             name @ ("invalid" | "f8_r" | "bf8_r") => Err(Unrunnable(format!("{key} is {name}"))),
-            name => DataType::from_name(name).ok_or_else(|| Damaged(format!("{key} is {name:?}, which is no type"))),
+            name => DataType::from_name(name)
+                .ok_or_else(|| Damaged(format!("{key} is {name:?}, which is no type"))),
         }
     }
 
@@ -112,7 +116,8 @@ impl Options {
             entry.call[Slot::D] = d;
         }
         for field in factors {
-            let factor = if field.pointer() == Some(Slot::Alpha) { &mut entry.alpha } else { &mut entry.beta };
+            let factor =
+                if field.pointer() == Some(Slot::Alpha) { &mut entry.alpha } else { &mut entry.beta };
             *factor = Some(self.factor(&field.key)?);
         }
         if let Some(name) = self.get("accuracy") {
@@ -156,9 +161,11 @@ impl Options {
             _ => "a_type",
         };
         let factor = self.data_type(factor_key)?;
-        let has_data = |routine: &&&Routine| routine.precision.is_some_and(|precision| precision.data == data);
+        let has_data =
+            |routine: &&&Routine| routine.precision.is_some_and(|precision| precision.data == data);
         let matching = candidates.iter().filter(has_data);
-        let best = matching.min_by_key(|routine| routine.precision.map(|precision| precision.factor != factor));
+        let best =
+            matching.min_by_key(|routine| routine.precision.map(|precision| precision.factor != factor));
         best.copied().ok_or_else(|| Unrunnable(format!("hipBLAS has no {logged} for {}", data.name())))
     }
 
@@ -202,7 +209,8 @@ static ROUTINES_BY_NAME: LazyLock<HashMap<String, Vec<&'static Routine>>> = Lazy
         match routine.row.name {
             "dotu" => names.push(generic("dot")),
             "trsm" => {
-                let form_first = format!("{}_{}{width}", function_name("", routine.batching, false), routine.stem());
+                let form_first =
+                    format!("{}_{}{width}", function_name("", routine.batching, false), routine.stem());
                 names.push(form_first[1..].to_owned());
             }
             _ => {}

@@ -101,7 +101,12 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, text: &str, line: usize, parse: fn(&str) -> Result<Options, Fault>) -> Result<(), String> {
+    fn add(
+        &mut self,
+        text: &str,
+        line: usize,
+        parse: fn(&str) -> Result<Options, Fault>,
+    ) -> Result<(), String> {
         let calls = &mut self.reading.calls;
         if let Some(known) = self.seen.get(text) {
             if let Some((place, count)) = *known {

@@ -51,7 +51,8 @@ impl Rounding {
             Accuracy::Standard if xf32_allowed => 2.0 * limits(DataType::F16).0,
             _ => 0.0,
         };
-        let working = if call.compute_type == DataType::Bf16 { DataType::F32 } else { call.compute_type.real() };
+        let working =
+            if call.compute_type == DataType::Bf16 { DataType::F32 } else { call.compute_type.real() };
         let is_narrow = matches!(operand_type, DataType::F16 | DataType::Bf16);
         Self { working, operand_error, truncates: is_gemm && (is_narrow || operand_error > 0.0) }
     }

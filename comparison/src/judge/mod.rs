@@ -39,7 +39,9 @@ impl Difference {
 impl fmt::Display for Difference {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let part = |part: f64| match self.data_type.real() {
-            DataType::F64 | DataType::I32 | DataType::I64 => format!("{part:?}").trim_end_matches(".0").to_owned(),
+            DataType::F64 | DataType::I32 | DataType::I64 => {
+                format!("{part:?}").trim_end_matches(".0").to_owned()
+            }
             _ => format!("{:?}", part as f32),
         };
         let [first, second] = self.values.map(|value| match self.data_type.is_complex() {
@@ -104,7 +106,9 @@ impl Reader<'_> {
     fn factor(self, scalar: Scalar) -> Complex64 {
         match scalar {
             Scalar::Host(value) => value,
-            Scalar::Device { address, data_type } => self.snapshot.element(&Buffer::strided(address, 0, data_type), 0, 0),
+            Scalar::Device { address, data_type } => {
+                self.snapshot.element(&Buffer::strided(address, 0, data_type), 0, 0)
+            }
         }
     }
 
@@ -176,7 +180,8 @@ impl Judge<'_> {
     /// Visits the elements of an output that differ, those outside its triangle included.
     fn each_difference(&self, output: &Matrix, mut visit: impl FnMut(i64, i64, f64)) {
         for column in 0..output.columns {
-            let rows = if output.storage == Storage::Dense { 0..output.rows } else { output.stored_rows(column) };
+            let rows =
+                if output.storage == Storage::Dense { 0..output.rows } else { output.stored_rows(column) };
             for row in rows {
                 let distance = distance(self.values(output, row, column));
                 if distance > 0.0 {
@@ -193,7 +198,8 @@ impl Judge<'_> {
         }
         let snapshot = self.before.snapshot;
         // A solve from the right sees its operand transposed.
-        let is_transposed = snapshot.call.family() == blas_core::Family::Trsm && snapshot.call.side == blas_core::Side::Right;
+        let is_transposed =
+            snapshot.call.family() == blas_core::Family::Trsm && snapshot.call.side == blas_core::Side::Right;
         *worst = Some(Difference {
             operand: snapshot.name(&output.buffer),
             item: (snapshot.call.routine.batching != Batching::Plain).then_some(self.before.item),

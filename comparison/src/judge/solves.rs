@@ -31,8 +31,11 @@ impl Tracked {
 
     /// Multiplies by L U, or by its transpose or adjoint.
     fn times_factors(&self, reader: Reader<'_>, factors: &Matrix, transpose: Transpose) -> Self {
-        let mut parts = [(Triangle::Upper, Diagonal::NonUnit), (Triangle::Lower, Diagonal::Unit)]
-            .map(|(triangle, diagonal)| factors.with_structure(Structure::Triangular(triangle, diagonal)).after(transpose));
+        let mut parts = [(Triangle::Upper, Diagonal::NonUnit), (Triangle::Lower, Diagonal::Unit)].map(
+            |(triangle, diagonal)| {
+                factors.with_structure(Structure::Triangular(triangle, diagonal)).after(transpose)
+            },
+        );
         if transpose != Transpose::None {
             parts.reverse();
         }
@@ -75,14 +78,22 @@ impl Judge<'_> {
     }
 
     /// The worst place in the columns of a solution, and its ratio. `residual` multiplies by the matrix.
-    fn worst_residual(&self, solution: &Matrix, residual: impl Fn(Tracked, i64) -> Tracked) -> Option<((i64, i64), f64)> {
+    fn worst_residual(
+        &self,
+        solution: &Matrix,
+        residual: impl Fn(Tracked, i64) -> Tracked,
+    ) -> Option<((i64, i64), f64)> {
         let rows = || 0..solution.rows;
         let mut suspects = Vec::new();
         for column in 0..solution.columns {
             let values = || rows().map(|row| self.values(solution, row, column));
             let is_finite = [0, 1].map(|side| values().all(|pair| pair[side].is_finite()));
-            let (error, row) = values().map(distance).zip(0..).max_by(|one, other| one.0.total_cmp(&other.0))?;
-            let largest = values().flatten().filter(|value| value.is_finite()).fold(0.0, |largest, value| size(value).max(largest));
+            let (error, row) =
+                values().map(distance).zip(0..).max_by(|one, other| one.0.total_cmp(&other.0))?;
+            let largest = values()
+                .flatten()
+                .filter(|value| value.is_finite())
+                .fold(0.0, |largest, value| size(value).max(largest));
             match is_finite {
                 [true, true] if error > 0.0 => suspects.push((error / largest, row, column)),
                 [true, false] | [false, true] if !self.rounding.is_near_overflow(largest) => {
@@ -96,7 +107,10 @@ impl Judge<'_> {
         let ratios = suspects.into_iter().take(COLUMNS).map(|(_, row, column)| {
             let pairs = rows().map(|row| self.values(solution, row, column));
             let difference = pairs.map(|[first, second]| (first - second, size(first).max(size(second))));
-            ((row, column), self.residual_ratio(&residual(Tracked(difference.collect()), column), solution.rows))
+            (
+                (row, column),
+                self.residual_ratio(&residual(Tracked(difference.collect()), column), solution.rows),
+            )
         });
         ratios.max_by(|one, other| one.1.total_cmp(&other.1))
     }
@@ -109,8 +123,9 @@ impl Judge<'_> {
 
     /// An inverse has a small residual from the left or from the right, as its algorithm decides.
     fn inverse(&self, inverse: &Matrix, times: impl Fn(Tracked, Transpose) -> Tracked) {
-        let [right, left] = [Transpose::None, Transpose::Plain]
-            .map(|transpose| self.worst_residual(&inverse.after(transpose), |difference, _| times(difference, transpose)));
+        let [right, left] = [Transpose::None, Transpose::Plain].map(|transpose| {
+            self.worst_residual(&inverse.after(transpose), |difference, _| times(difference, transpose))
+        });
         if let Some((place, ratio)) = right {
             self.record(inverse, place, left.map_or(ratio, |left| left.1.min(ratio)));
         }
@@ -124,11 +139,19 @@ impl Judge<'_> {
     }
 
     pub(super) fn triangular_inverse(&self, inverse: &TriangularInverse) {
-        self.inverse(&inverse.inverse, |difference, transpose| difference.times(self.before, &inverse.a.after(transpose)));
+        self.inverse(&inverse.inverse, |difference, transpose| {
+            difference.times(self.before, &inverse.a.after(transpose))
+        });
     }
 
     /// The order of a residual's rows does not matter, so the pivots count only when they come first.
-    fn times_lu(&self, mut vector: Tracked, factors: &Matrix, pivots: Option<&Buffer>, transpose: Transpose) -> Tracked {
+    fn times_lu(
+        &self,
+        mut vector: Tracked,
+        factors: &Matrix,
+        pivots: Option<&Buffer>,
+        transpose: Transpose,
+    ) -> Tracked {
         if let Some(pivots) = pivots.filter(|_| transpose != Transpose::None) {
             vector.exchange(self.before, pivots, 0..factors.rows as usize);
         }
@@ -136,7 +159,9 @@ impl Judge<'_> {
     }
 
     pub(super) fn lu_solve(&self, solve: &LuSolve) {
-        self.solution(&solve.b, |difference, _| self.times_lu(difference, &solve.factors, Some(&solve.pivots), solve.transpose));
+        self.solution(&solve.b, |difference, _| {
+            self.times_lu(difference, &solve.factors, Some(&solve.pivots), solve.transpose)
+        });
     }
 
     pub(super) fn lu_inverse(&self, inverse: &LuInverse) {
@@ -155,21 +180,29 @@ impl Judge<'_> {
     /// Whether a zero on the diagonal is reported may depend on rounding, if the other side's is tiny.
     fn singularity(&self, factors: &Matrix, info: &Buffer) {
         let reports = self.sides.map(|side| side.at(info, 0).re as i64);
-        let Some(first) = reports.into_iter().filter(|&report| report != 0).min().filter(|_| reports[0] != reports[1]) else {
+        let Some(first) =
+            reports.into_iter().filter(|&report| report != 0).min().filter(|_| reports[0] != reports[1])
+        else {
             return;
         };
         let order = factors.rows.min(factors.columns);
         let pivot = |index| self.values(factors, index, index).map(size).into_iter().fold(0.0, f64::max);
         let bound = SLACK * self.rounding.relative(order) * (0..order).map(pivot).fold(0.0, f64::max);
-        let ratio = if (1..=order).contains(&first) && pivot(first - 1) > 0.0 { ratio(pivot(first - 1), bound) } else { f64::INFINITY };
+        let ratio = if (1..=order).contains(&first) && pivot(first - 1) > 0.0 {
+            ratio(pivot(first - 1), bound)
+        } else {
+            f64::INFINITY
+        };
         self.record(&column_of(*info, 1), (0, 0), ratio);
     }
 
     /// Compares what each side's factors make of one vector. Ties and signs may differ between them.
     fn factorisation(&self, factors: &Matrix, multiply: impl Fn(Reader<'_>, Tracked) -> Tracked) {
         let [first, second] = self.sides.map(|side| multiply(side, Tracked::probe(factors.columns)));
-        let is_finite = [&first, &second].map(|product| product.0.iter().all(|element| element.0.is_finite()));
-        let difference = first.0.iter().zip(&second.0).map(|(first, second)| (first.0 - second.0, first.1.max(second.1)));
+        let is_finite =
+            [&first, &second].map(|product| product.0.iter().all(|element| element.0.is_finite()));
+        let difference =
+            first.0.iter().zip(&second.0).map(|(first, second)| (first.0 - second.0, first.1.max(second.1)));
         let ratio = match is_finite {
             // The errors of a row's elements add up as if random, while their sizes simply add up.
             [true, true] => self.residual_ratio(&Tracked(difference.collect()), 0),
@@ -205,12 +238,15 @@ impl Judge<'_> {
     pub(super) fn qr_factor(&self, factor: &QrFactor) {
         let a = &factor.a;
         self.factorisation(a, |side, probe| {
-            let mut product = probe.times(side, &a.with_structure(Structure::Triangular(Triangle::Upper, Diagonal::NonUnit)));
+            let mut product = probe
+                .times(side, &a.with_structure(Structure::Triangular(Triangle::Upper, Diagonal::NonUnit)));
             // Reflections keep lengths, and spread each error over the whole vector.
             let scale = product.0.iter().fold(0.0, |norm, element| element.1.hypot(norm));
             for column in (0..a.rows.min(a.columns)).rev() {
-                let reflector = |row| if row == column { Complex64::ONE } else { side.stored(a, row, column) };
-                let along: Complex64 = (column..a.rows).map(|row| reflector(row).conj() * product.0[row as usize].0).sum();
+                let reflector =
+                    |row| if row == column { Complex64::ONE } else { side.stored(a, row, column) };
+                let along: Complex64 =
+                    (column..a.rows).map(|row| reflector(row).conj() * product.0[row as usize].0).sum();
                 let step = side.at(&factor.tau, column) * along;
                 (column..a.rows).for_each(|row| product.0[row as usize].0 -= step * reflector(row));
             }

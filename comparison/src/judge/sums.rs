@@ -47,7 +47,9 @@ impl Judge<'_> {
         let (before, one, zero) = (self.before, Complex64::ONE, Complex64::ZERO);
         // Each row gives the weights of x and y in one of the outputs.
         let weights = match map.kind {
-            MapKind::Copy | MapKind::Swap => return [map.x, map.y].iter().for_each(|each| self.exact(&each.as_column())),
+            MapKind::Copy | MapKind::Swap => {
+                return [map.x, map.y].iter().for_each(|each| self.exact(&each.as_column()));
+            }
             MapKind::Axpy { alpha } => [[one, zero], [before.factor(alpha), one]],
             MapKind::Scale { alpha, .. } => [[before.factor(alpha), zero]; 2],
             MapKind::Rotate { cosine, sine, .. } => {
@@ -57,7 +59,9 @@ impl Judge<'_> {
             MapKind::ModifiedRotate(rotation) => {
                 let [flag, h11, h21, h12, h22] = match rotation {
                     ModifiedRotation::Host(values) => values.map(Complex64::from),
-                    ModifiedRotation::Device(buffer) => std::array::from_fn(|index| before.at(&buffer, index as i64)),
+                    ModifiedRotation::Device(buffer) => {
+                        std::array::from_fn(|index| before.at(&buffer, index as i64))
+                    }
                 };
                 match flag.re {
                     -2.0 => [[one, zero], [zero, one]],
@@ -81,7 +85,9 @@ impl Judge<'_> {
         };
         for (buffer, length) in outputs {
             let output = column_of(buffer, length);
-            self.sums(&output, |index, _, terms| terms.extend([self.values(&output, index, 0)[0]; GIVENS_TERMS]));
+            self.sums(&output, |index, _, terms| {
+                terms.extend([self.values(&output, index, 0)[0]; GIVENS_TERMS])
+            });
         }
     }
 
@@ -102,13 +108,21 @@ impl Judge<'_> {
                 terms.extend(x().map(|x| Complex64::from(size(x) / norm * size(x))));
             }),
             ReduceKind::Largest | ReduceKind::Smallest if results[0] != results[1] => {
-                let is_inside = results.iter().all(|index| (1.0..=reduce.x.length as f64).contains(&index.re));
-                let ratio = match results.map(|index| is_inside.then(|| self.entry(&reduce.x, index.re as i64 - 1))) {
+                let is_inside =
+                    results.iter().all(|index| (1.0..=reduce.x.length as f64).contains(&index.re));
+                let ratio = match results
+                    .map(|index| is_inside.then(|| self.entry(&reduce.x, index.re as i64 - 1)))
+                {
                     // Among NaNs any index will do.
                     [Some(_), Some(_)] if x().any(|x| x.is_nan()) => 0.0,
                     // Only rounding |re| + |im| can turn two unequal sizes into a tie.
-                    [Some(first), Some(second)] if reduce.x.buffer.data_type.is_complex() && first.l1_norm() != second.l1_norm() => {
-                        ratio((first.l1_norm() - second.l1_norm()).abs(), self.rounding.relative(0) * first.l1_norm())
+                    [Some(first), Some(second)]
+                        if reduce.x.buffer.data_type.is_complex() && first.l1_norm() != second.l1_norm() =>
+                    {
+                        ratio(
+                            (first.l1_norm() - second.l1_norm()).abs(),
+                            self.rounding.relative(0) * first.l1_norm(),
+                        )
                     }
                     _ => f64::INFINITY,
                 };
@@ -121,7 +135,9 @@ impl Judge<'_> {
     pub(super) fn matrix_sum(&self, sum: &MatrixSum) {
         self.sums(&sum.c, |row, column, terms| {
             let parts = [(sum.alpha, &sum.a), (sum.beta, &sum.b)];
-            terms.extend(parts.map(|(factor, matrix)| self.scaled(factor, || self.before.get(matrix, row, column))));
+            terms.extend(
+                parts.map(|(factor, matrix)| self.scaled(factor, || self.before.get(matrix, row, column))),
+            );
         });
     }
 
@@ -154,7 +170,9 @@ impl Judge<'_> {
         if suspects.len() > most {
             // The norms of a row and a column bound their terms, and cost far less to find.
             let norms = |matrix: Matrix| -> Vec<f64> {
-                let squares = |column| nonzero_rows(&matrix, column).map(move |row| before.get(&matrix, row, column).norm_sqr());
+                let squares = |column| {
+                    nonzero_rows(&matrix, column).map(move |row| before.get(&matrix, row, column).norm_sqr())
+                };
                 (0..matrix.columns).map(|column| squares(column).sum::<f64>().sqrt()).collect()
             };
             let (of_rows, of_columns) = (norms(product.a.transposed()), norms(product.b));
@@ -181,13 +199,17 @@ impl Judge<'_> {
         let inner_product = |row, column| {
             let (of_a, of_b) = (nonzero_rows(&product.a.transposed(), row), nonzero_rows(&product.b, column));
             let inner = of_a.start.max(of_b.start)..of_a.end.min(of_b.end);
-            inner.map(move |index| alpha * before.get(&product.a, row, index) * before.get(&product.b, index, column))
+            inner.map(move |index| {
+                alpha * before.get(&product.a, row, index) * before.get(&product.b, index, column)
+            })
         };
         if alpha != Complex64::ZERO {
             terms.extend(inner_product(row, column));
             if product.mirrored {
                 let is_hermitian = matches!(product.d.structure, Structure::Hermitian(_));
-                terms.extend(inner_product(column, row).map(|term| if is_hermitian { term.conj() } else { term }));
+                terms.extend(
+                    inner_product(column, row).map(|term| if is_hermitian { term.conj() } else { term }),
+                );
             }
         }
         terms.push(self.scaled(product.beta, || before.get(&product.c, row, column)));

@@ -1,0 +1,125 @@
+//! A handle's backends. A vendor's is opened when a choice first names it.
+
+use std::sync::OnceLock;
+
+use backend_cuda::Cublas;
+use backend_native::{Device, DeviceApi, Native, runtime_error};
+use backend_rocm::Rocblas;
+use blas_core::{Backend, Call, Context, Error, Result, Status};
+use gpu_runtime::{DeviceKind, Gpu, Relaxed};
+
+use crate::Interface;
+use crate::choice::{Choice, Kind};
+
+pub(crate) struct Backends {
+    pub device: Device,
+    interface: Interface,
+    /// The `rocblas_handle` that the caller holds as its `hipblasHandle_t`.
+    pub shared: Option<Rocblas>,
+    /// For a handle that was made before any rocBLAS was in the process.
+    private: OnceLock<Rocblas>,
+    cublas: OnceLock<Cublas>,
+}
+
+impl Backends {
+    /// Callers cast a hipBLAS handle to a `rocblas_handle`, so with a rocBLAS at hand it must be one.
+    pub fn new(device: Device, interface: Interface, needs_rocblas: bool) -> Result<Self> {
+        let mut backends =
+            Self { device, interface, shared: None, private: OnceLock::new(), cublas: OnceLock::new() };
+        if interface == Interface::Hipblas && (needs_rocblas || Rocblas::is_loaded()) {
+            let _relaxed = backends.relaxed()?;
+            backends.shared = match Rocblas::shared() {
+                Err(error) if needs_rocblas => return Err(error.announced()),
+                // A rocBLAS that cannot make a handle is of no use to the caller either.
+                attempt => attempt.ok(),
+            };
+        }
+        Ok(backends)
+    }
+
+    /// Vendor libraries allocate as they make a handle, which must not spoil a capture.
+    fn relaxed(&self) -> Result<Option<Relaxed>> {
+        self.device.gpu().map(Gpu::activate_relaxed).transpose().map_err(runtime_error)
+    }
+
+    /// Opens the backends that a choice names.
+    pub fn open(&self, choice: &Choice) -> Result<()> {
+        let is_missing = |kind| choice.uses(kind) && self.vendor(kind).is_none();
+        if is_missing(Kind::Rocblas) && self.interface == Interface::Hipblas {
+            let _relaxed = self.relaxed()?;
+            let _ = self.private.set(Rocblas::private().map_err(Error::announced)?);
+        }
+        if is_missing(Kind::Cublas) {
+            if self.device.gpu().is_none_or(|gpu| gpu.kind() != DeviceKind::Cuda) {
+                let reason = format!(
+                    "the backend cublas needs cuBLAS and an NVIDIA GPU, but the device is {}; choose another \
+                     backend, or set HIPBLAS_DEVICE=cuda",
+                    self.device.description()
+                );
+                return Err(Error::new(Status::InvalidHandle, reason).announced());
+            }
+            let _relaxed = self.relaxed()?;
+            let _ = self.cublas.set(Cublas::new().map_err(Error::announced)?);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn vendor(&self, kind: Kind) -> Option<&dyn Backend> {
+        match kind {
+            Kind::Native => None,
+            Kind::Rocblas => Some(self.shared.as_ref().or(self.private.get())?),
+            Kind::Cublas => Some(self.cublas.get()?),
+        }
+    }
+
+    /// The backend that a call goes to: the chosen one if it has the routine, and else ours.
+    #[inline]
+    pub fn route(&self, chosen: Kind, call: &Call) -> Kind {
+        if self.vendor(chosen).is_some_and(|vendor| vendor.supports(call)) { chosen } else { Kind::Native }
+    }
+
+    /// Runs a routed call, and says which backend did. A vendor may find only now that it cannot.
+    ///
+    /// # Safety
+    /// As for [`Backend::run`].
+    #[inline]
+    pub unsafe fn run(&self, kind: Kind, call: &Call, context: &Context) -> Result<Kind> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            if self.try_vendor(kind, call, context)? {
+                return Ok(kind);
+            }
+            Native(self.device).run(call, context).map(|()| Kind::Native)
+        }
+    }
+
+    /// Whether a vendor's library took the call.
+    ///
+    /// # Safety
+    /// As for [`Backend::run`].
+    #[inline]
+    pub unsafe fn try_vendor(&self, kind: Kind, call: &Call, context: &Context) -> Result<bool> {
+        let Some(vendor) = self.vendor(kind) else { return Ok(false) };
+        let _active = self.device.gpu().map(Gpu::activate).transpose().map_err(runtime_error)?;
+        // SAFETY: the caller's promise.
+        match unsafe { vendor.run(call, context) } {
+            Err(error) if error.status == Status::NotImplemented => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
+    }
+}
+
+impl Drop for Backends {
+    fn drop(&mut self) {
+        if let (None, None, None) = (&self.shared, self.private.get(), self.cublas.get()) {
+            return;
+        }
+        let relaxed = self.relaxed();
+        let vendors = (self.shared.take(), self.private.take(), self.cublas.take());
+        if relaxed.is_err() {
+            // The runtime is gone, as at process exit, and a vendor's clean-up would call into it.
+            std::mem::forget(vendors);
+        }
+    }
+}

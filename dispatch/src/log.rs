@@ -1,0 +1,140 @@
+//! Where the logs that `ROCBLAS_LAYER` asks for go. `call_log` makes their lines.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, Once};
+
+use blas_core::{Call, Error, Family, Result, Status};
+use call_log::{Entry, Log, atomics_name};
+
+use crate::{lock, variable};
+
+/// One destination, shared by every handle and kept until the process ends.
+struct Sink {
+    /// `None` is stderr.
+    file: Option<(PathBuf, File)>,
+    /// The count of each profile line.
+    profile: Mutex<BTreeMap<String, u64>>,
+}
+
+static SINKS: Mutex<Vec<&'static Sink>> = Mutex::new(Vec::new());
+
+pub(crate) struct Logs {
+    trace: Option<&'static Sink>,
+    bench: Option<&'static Sink>,
+    profile: Option<&'static Sink>,
+}
+
+impl Logs {
+    pub fn from_environment() -> Result<Option<Self>> {
+        let mask = variable("ROCBLAS_LAYER").map_or(0, |text| leading_number(&text));
+        let open = |bit: u32, variable| (mask & bit != 0).then(|| Sink::named_by(variable)).transpose();
+        let logs = Self {
+            trace: open(1, "ROCBLAS_LOG_TRACE_PATH")?,
+            bench: open(2, "ROCBLAS_LOG_BENCH_PATH")?,
+            profile: open(4, "ROCBLAS_LOG_PROFILE_PATH")?,
+        };
+        if logs.profile.is_some() {
+            static REGISTERED: Once = Once::new();
+            // SAFETY: the library is never unloaded, so the function is still there at exit.
+            REGISTERED.call_once(|| _ = unsafe { libc::atexit(write_profiles) });
+        }
+        Ok(logs.trace.or(logs.bench).or(logs.profile).map(|_| logs))
+    }
+
+    /// Whether a line needs alpha and beta, for which a call in device pointer mode must wait.
+    pub fn shows_factors(&self, call: &Call) -> bool {
+        self.trace.or(self.bench).is_some() || call.family() == Family::Gemm
+    }
+
+    #[cold]
+    pub fn call(&self, entry: &Entry) {
+        for (log, sink) in [(Log::Trace, self.trace), (Log::Bench, self.bench), (Log::Profile, self.profile)]
+        {
+            let Some((sink, line)) = sink.and_then(|sink| Some((sink, entry.line(log)?))) else { continue };
+            match log {
+                Log::Profile => *lock(&sink.profile).entry(line).or_default() += 1,
+                _ => sink.write(&line),
+            }
+        }
+    }
+
+    #[cold]
+    pub fn handle_call(&self, function: &str, arguments: &[&dyn ToString], atomics_allowed: bool) {
+        if let Some(sink) = self.trace {
+            let arguments: String = arguments.iter().map(|argument| argument.to_string() + ",").collect();
+            sink.write(&format!("rocblas_{function},{arguments}{}\n", atomics_name(atomics_allowed)));
+        }
+    }
+}
+
+/// Reads a number as C's `strtol` does, in decimal or after `0x`.
+fn leading_number(text: &str) -> u32 {
+    let text = text.trim();
+    let (digits, radix) =
+        text.strip_prefix("0x").or(text.strip_prefix("0X")).map_or((text, 10), |digits| (digits, 16));
+    digits
+        .chars()
+        .map_while(|digit| digit.to_digit(radix))
+        .fold(0, |number, digit| number.wrapping_mul(radix).wrapping_add(digit))
+}
+
+impl Sink {
+    fn named_by(own_variable: &str) -> Result<&'static Self> {
+        let named = [own_variable, "ROCBLAS_LOG_PATH"].into_iter().find_map(|name| {
+            Some((name, PathBuf::from(std::env::var_os(name).filter(|path| !path.is_empty())?)))
+        });
+        let mut sinks = lock(&SINKS);
+        let path = named.as_ref().map(|(_, path)| path);
+        if let Some(sink) = sinks.iter().find(|sink| sink.file.as_ref().map(|(path, _)| path) == path) {
+            return Ok(sink);
+        }
+        let file = named.map(|(name, path)| match open(&path) {
+            Ok(file) => Ok((path, file)),
+            Err(cause) => {
+                let reason = format!(
+                    "cannot write the log {}: {cause}; set {name} to a file that can be written",
+                    path.display()
+                );
+                Err(Error::new(Status::InvalidValue, reason).announced())
+            }
+        });
+        let sink = Box::leak(Box::new(Self { file: file.transpose()?, profile: Mutex::default() }));
+        sinks.push(sink);
+        Ok(sink)
+    }
+
+    /// One write for each line, so that threads and rocBLAS's own logger do not cut into it.
+    fn write(&self, text: &str) {
+        // A full disk is no reason to fail a call.
+        let _ = match self.file.as_ref().map(|(_, file)| file) {
+            Some(mut file) => file.write_all(text.as_bytes()),
+            None => io::stderr().write_all(text.as_bytes()),
+        };
+    }
+}
+
+/// Empties the file, unless another logger in this process is already writing it.
+fn open(path: &Path) -> io::Result<File> {
+    let identity = |path: &Path| fs::metadata(path).ok().map(|metadata| (metadata.dev(), metadata.ino()));
+    let (wanted, descriptors) =
+        (identity(path), fs::read_dir("/proc/self/fd").into_iter().flatten().flatten());
+    let is_in_use =
+        wanted.is_some() && descriptors.into_iter().any(|descriptor| identity(&descriptor.path()) == wanted);
+    let file = File::options().create(true).append(true).open(path)?;
+    if !is_in_use && file.metadata()?.is_file() {
+        file.set_len(0)?;
+    }
+    Ok(file)
+}
+
+extern "C" fn write_profiles() {
+    for sink in lock(&SINKS).iter() {
+        for (line, count) in std::mem::take(&mut *lock(&sink.profile)) {
+            sink.write(&format!("{line}call_count: {count} }}\n"));
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! A handle's settings. Where the handle is also a `rocblas_handle`, the caller may change them
+//! through either library, so rocBLAS holds the true values and does the logging.
+
+use std::ffi::c_void;
+
+use backend_native::{DeviceApi, runtime_error};
+use backend_rocm::Setting;
+use blas_core::{PointerMode, Result};
+use call_log::{atomics_name, pointer_text};
+use gpu_runtime::Stream;
+
+use crate::{Handle, lock};
+
+/// The chips that have xf32 instructions. On others the original accepts the mode and ignores it.
+const XF32_CHIPS: &[&str] = &["gfx940", "gfx941", "gfx942"];
+
+impl Handle {
+    /// Writes a handle call in the trace log.
+    pub(crate) fn trace(&self, function: &str, arguments: &[&dyn ToString]) {
+        if let Some(logs) = self.logs.as_ref().filter(|_| self.backends.shared.is_none()) {
+            logs.handle_call(function, arguments, lock(&self.state).context.atomics_allowed);
+        }
+    }
+
+    fn share(&self, setting: Setting, value: i64) -> Result<()> {
+        self.backends.shared.as_ref().map_or(Ok(()), |shared| shared.set(setting, value))
+    }
+
+    pub(crate) fn true_value(&self, setting: Setting, believed: i64) -> i64 {
+        self.backends.shared.as_ref().map_or(believed, |shared| shared.get(setting, believed))
+    }
+
+    pub fn stream(&self) -> *mut c_void {
+        let believed = lock(&self.state).context.stream;
+        self.trace("get_stream", &[&Address(believed)]);
+        self.true_value(Setting::Stream, believed as i64) as *mut c_void
+    }
+
+    pub fn set_stream(&self, stream: *mut c_void) -> Result<()> {
+        self.trace("set_stream", &[&Address(stream)]);
+        let context = &mut lock(&self.state).context;
+        if let Some(gpu) = self.backends.device.gpu().filter(|_| context.stream != stream) {
+            gpu.validate_stream(Stream(stream)).map_err(runtime_error)?;
+        }
+        self.share(Setting::Stream, stream as i64)?;
+        context.stream = stream;
+        Ok(())
+    }
+
+    pub fn pointer_mode(&self) -> PointerMode {
+        let believed = lock(&self.state).pointer_mode;
+        self.trace("get_pointer_mode", &[&believed.code()]);
+        self.true_pointer_mode(believed)
+    }
+
+    pub(crate) fn true_pointer_mode(&self, believed: PointerMode) -> PointerMode {
+        PointerMode::from_code(self.true_value(Setting::PointerMode, believed.code().into()) as i32)
+            .unwrap_or(believed)
+    }
+
+    pub fn set_pointer_mode(&self, mode: PointerMode) -> Result<()> {
+        self.trace("set_pointer_mode", &[&mode.code()]);
+        self.share(Setting::PointerMode, mode.code().into())?;
+        lock(&self.state).pointer_mode = mode;
+        Ok(())
+    }
+
+    pub fn atomics_allowed(&self) -> bool {
+        let believed = lock(&self.state).context.atomics_allowed;
+        self.trace("get_atomics_mode", &[&atomics_name(believed)]);
+        self.true_value(Setting::AtomicsMode, believed.into()) != 0
+    }
+
+    pub fn allow_atomics(&self, allowed: bool) -> Result<()> {
+        self.trace("set_atomics_mode", &[&atomics_name(allowed)]);
+        self.share(Setting::AtomicsMode, allowed.into())?;
+        lock(&self.state).context.atomics_allowed = allowed;
+        Ok(())
+    }
+
+    pub fn xf32_allowed(&self) -> bool {
+        let believed = lock(&self.state).context.xf32_allowed;
+        self.trace("get_math_mode", &[&i32::from(believed)]);
+        self.true_value(Setting::MathMode, believed.into()) != 0
+    }
+
+    pub fn allow_xf32(&self, allowed: bool) -> Result<()> {
+        let gpu = self.backends.device.gpu();
+        let has_xf32 = gpu.is_some_and(|gpu| XF32_CHIPS.contains(&gpu.chip().architecture.as_str()));
+        let arguments: [&dyn ToString; 2] = [&i32::from(allowed), &"is not supported"];
+        self.trace("set_math_mode", &arguments[..if allowed && !has_xf32 { 2 } else { 1 }]);
+        self.share(Setting::MathMode, allowed.into())?;
+        lock(&self.state).context.xf32_allowed = allowed && has_xf32;
+        Ok(())
+    }
+
+    /// Only vendor backends use a workspace. A null or empty one takes it back.
+    pub fn set_workspace(&self, address: *mut c_void, bytes: usize) -> Result<()> {
+        self.backends.shared.as_ref().map_or(Ok(()), |shared| shared.set_workspace(address, bytes))?;
+        let mut state = lock(&self.state);
+        (state.context.workspace, state.context.workspace_bytes) =
+            if address.is_null() || bytes == 0 { (std::ptr::null_mut(), 0) } else { (address, bytes) };
+        state.workspace.fixed_bytes = state.context.workspace_bytes;
+        Ok(())
+    }
+
+    /// rocBLAS's hint for choosing a kernel, which only needs to be remembered.
+    pub fn performance_metric(&self) -> i32 {
+        lock(&self.state).performance_metric
+    }
+
+    pub fn set_performance_metric(&self, metric: i32) {
+        lock(&self.state).performance_metric = metric;
+    }
+}
+
+/// Is formatted only if it is logged.
+struct Address(*mut c_void);
+
+impl std::fmt::Display for Address {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&pointer_text(self.0 as usize))
+    }
+}
