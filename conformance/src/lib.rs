@@ -2,7 +2,9 @@
 //!
 //! A [`Case`] describes one call, and the [`client`] makes it.
 
+mod bench;
 pub mod case;
+pub mod chart;
 pub mod client;
 pub mod commands;
 pub mod kernels;

@@ -83,6 +83,11 @@ impl Handle {
         self.text("hipblasExtGetBackend")
     }
 
+    /// The backend that really ran the last call, if the library is ours.
+    pub fn last_backend(&self) -> Option<String> {
+        self.text("hipblasExtGetLastBackend")
+    }
+
     /// The device in words, if the library is ours.
     pub fn device_description(&self) -> Option<String> {
         self.text("hipblasExtGetDevice")

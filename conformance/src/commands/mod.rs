@@ -1,5 +1,6 @@
 //! The `hipblas` command. Each subcommand has a module with its `Options` and a `run` function.
 
+mod bench;
 mod run;
 mod test;
 
@@ -21,6 +22,8 @@ struct Arguments {
 enum Command {
     /// Checks results and statuses against a reference
     Test(Box<test::Options>),
+    /// Times calls, alone or against another library
+    Bench(Box<bench::Options>),
     /// Starts a program on this library
     Run(run::Options),
 }
@@ -31,6 +34,7 @@ const TROUBLE: u8 = 2;
 pub fn main() -> ExitCode {
     let outcome = match Arguments::parse_from(arguments()).command {
         Command::Test(options) => test::run(&options),
+        Command::Bench(options) => bench::run(&options),
         Command::Run(options) => run::run(&options),
     };
     outcome.unwrap_or_else(|error| {

@@ -1,0 +1,160 @@
+//! Each group's mean and worst row, held against its target.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use super::Outcome;
+use crate::bench::table_file::{self, Record};
+
+/// No row counts for more than this in a mean, so that one cliff of the baseline's hides no loss.
+const SPEEDUP_CAP: f64 = 10.0;
+/// How much lower the worst row may be where rows were varied.
+const NEIGHBOUR_ALLOWANCE: f64 = 0.05;
+
+/// Least speed-ups. Against the floor, they are the reciprocals of multiples of it.
+#[derive(Clone)]
+pub struct Target {
+    group: String,
+    is_against_floor: bool,
+    mean: Option<f64>,
+    worst: Option<f64>,
+}
+
+impl Target {
+    /// The project's own, for cuBLAS on an H100.
+    pub fn built_in() -> Vec<Self> {
+        table_file::parse("targets.tsv", include_str!("targets.tsv"), Self::from_record)
+            .expect("a test reads it")
+    }
+
+    pub fn read(path: &Path) -> Result<Vec<Self>> {
+        table_file::read(path, Self::from_record)
+    }
+
+    /// Reads `GROUP=MEAN,WORST`.
+    pub fn from_flag(text: &str) -> Result<Self> {
+        Self::from_record(&Record::new(&["group", "mean", "worst"], text.splitn(3, ['=', ',']).collect()))
+    }
+
+    fn from_record(record: &Record) -> Result<Self> {
+        let is_against_floor = match record.text("against") {
+            "" | "baseline" => false,
+            "floor" => true,
+            other => bail!("against is \"{other}\", but must be baseline or floor"),
+        };
+        let speedup =
+            |name| Ok::<_, anyhow::Error>(record.positive(name)?.map(|value| shown(value, is_against_floor)));
+        let (mean, worst) = (speedup("mean")?, speedup("worst")?);
+        if mean.is_none() && worst.is_none() {
+            bail!("a target needs a mean or a worst figure");
+        }
+        Ok(Self { group: record.required("group")?.to_owned(), is_against_floor, mean, worst })
+    }
+
+    pub fn for_neighbours(self) -> Self {
+        Self { worst: self.worst.map(|worst| worst - NEIGHBOUR_ALLOWANCE), ..self }
+    }
+}
+
+/// Converts between a speed-up and the figure that people use for it, in either direction.
+fn shown(figure: f64, is_against_floor: bool) -> f64 {
+    if is_against_floor { figure.recip() } else { figure }
+}
+
+/// The rows of one group and variant that are held against the same thing.
+pub struct Summary<'a> {
+    pub outcomes: Vec<&'a Outcome>,
+    is_against_floor: bool,
+    target: Option<&'a Target>,
+}
+
+impl<'a> Summary<'a> {
+    pub const COLUMNS: [&'static str; 7] =
+        ["Group", "Rows", "Mean", "Worst", "Worst row", "Target", "Result"];
+
+    /// Later targets take the place of earlier ones.
+    pub fn all(outcomes: &'a [Outcome], targets: &'a [Target]) -> Vec<Self> {
+        let mut summaries: Vec<Self> = Vec::new();
+        // A row that failed before its baseline was timed belongs with its group's other rows.
+        let is_against_floor = |outcome: &Outcome| {
+            let has_baseline =
+                |other: &Outcome| other.group == outcome.group && other.baseline_microseconds.is_some();
+            outcome.baseline_microseconds.is_none()
+                && !(outcome.has_failed && outcomes.iter().any(has_baseline))
+        };
+        for outcome in outcomes {
+            let key = (&outcome.group, &outcome.variant, is_against_floor(outcome));
+            let own = |summary: &&mut Self| {
+                (&summary.outcomes[0].group, &summary.outcomes[0].variant, summary.is_against_floor) == key
+            };
+            match summaries.iter_mut().find(own) {
+                Some(summary) => summary.outcomes.push(outcome),
+                None => {
+                    let target = targets
+                        .iter()
+                        .rfind(|target| (&target.group, target.is_against_floor) == (key.0, key.2));
+                    summaries.push(Self { outcomes: vec![outcome], is_against_floor: key.2, target });
+                }
+            }
+        }
+        summaries
+    }
+
+    pub fn name(&self) -> String {
+        format!("{} {}", self.outcomes[0].group, self.outcomes[0].variant).trim_end().to_owned()
+    }
+
+    pub fn is_against_floor(&self) -> bool {
+        self.is_against_floor
+    }
+
+    /// The geometric mean of the capped speed-ups of the rows that passed.
+    pub fn mean(&self) -> Option<f64> {
+        let speedups = || self.outcomes.iter().filter_map(|outcome| outcome.speedup());
+        let logarithms: f64 = speedups().map(|speedup| speedup.min(SPEEDUP_CAP).ln()).sum();
+        (speedups().count() > 0).then(|| (logarithms / speedups().count() as f64).exp())
+    }
+
+    fn worst(&self) -> Option<(f64, &Outcome)> {
+        let speedups = self.outcomes.iter().filter_map(|&outcome| Some((outcome.speedup()?, outcome)));
+        speedups.min_by(|left, right| left.0.total_cmp(&right.0))
+    }
+
+    fn failures(&self) -> usize {
+        self.outcomes.iter().filter(|outcome| outcome.has_failed).count()
+    }
+
+    pub fn misses_target(&self) -> bool {
+        self.target.is_some_and(|target| {
+            self.failures() > 0
+                || self.mean() < target.mean
+                || self.worst().map(|worst| worst.0) < target.worst
+        })
+    }
+
+    pub fn figure(&self, speedup: Option<f64>) -> String {
+        let unit = if self.is_against_floor { " × floor" } else { "" };
+        speedup
+            .map_or("-".to_owned(), |speedup| format!("{:.2}{unit}", shown(speedup, self.is_against_floor)))
+    }
+
+    pub fn cells(&self) -> [String; 7] {
+        let worst = self.worst();
+        let result = match (self.failures(), self.target) {
+            (0, None) => String::new(),
+            (0, _) => if self.misses_target() { "missed" } else { "met" }.to_owned(),
+            (failures, _) => format!("{failures} FAILED"),
+        };
+        let target = |target: &Target| format!("{}, {}", self.figure(target.mean), self.figure(target.worst));
+        [
+            self.name(),
+            self.outcomes.len().to_string(),
+            self.figure(self.mean()),
+            self.figure(worst.map(|worst| worst.0)),
+            worst.map_or(String::new(), |worst| worst.1.label.clone()),
+            self.target.map_or(String::new(), target),
+            result,
+        ]
+    }
+}

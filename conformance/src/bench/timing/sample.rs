@@ -1,0 +1,127 @@
+//! Stretches of a call's outputs, and whether two libraries agree on them.
+
+use anyhow::{Result, bail};
+use blas_core::table::{Access, Group};
+use blas_core::{Accuracy, Call, DataType, Family, Slot, Transpose};
+use num_complex::Complex64;
+
+use super::arena::Arena;
+use super::workload::{Array, Workload};
+
+const WINDOW: usize = 2048;
+const WINDOWS: usize = 12;
+const ITEMS: usize = 6;
+
+/// The sampled elements of one output.
+pub struct Sample {
+    name: &'static str,
+    data_type: DataType,
+    /// The item, the element's place in it, and its value.
+    elements: Vec<(usize, usize, Complex64)>,
+}
+
+/// `count` values from 0 to `last`, both included.
+fn spaced(count: usize, last: usize) -> impl Iterator<Item = usize> {
+    let count = count.min(last + 1);
+    (0..count).map(move |index| index * last / (count - 1).max(1))
+}
+
+pub fn sampled_items(call: &Call) -> impl Iterator<Item = usize> + use<> {
+    spaced(ITEMS, call.batch_count as usize - 1)
+}
+
+/// Reads evenly spaced windows of the first copy, with the first and last elements among them.
+pub fn take(arena: &Arena, workload: &Workload) -> Result<Vec<Sample>> {
+    let call = &workload.case.call;
+    let outputs = workload.arrays.iter().filter(|array| array.role.access != Access::Read);
+    let sample = |array: &Array| {
+        let (data_type, size) = (array.data_type, array.data_type.bytes());
+        let length = array.extent.min(WINDOW);
+        let windows = (WINDOWS / array.items.min(ITEMS)).min(array.extent.div_ceil(WINDOW));
+        let mut elements = Vec::new();
+        for item in spaced(ITEMS, array.items - 1) {
+            for first in spaced(windows, array.extent - length) {
+                let bytes = arena.read(array.item_start(0, item) + first * size, length * size)?;
+                for (place, element) in (first..).zip(bytes.chunks_exact(size)) {
+                    if is_specified(call, array.role.slot, place) {
+                        // SAFETY: the chunk is one element.
+                        elements.push((item, place, unsafe { data_type.read(element.as_ptr()) }));
+                    }
+                }
+            }
+        }
+        Ok(Sample { name: array.role.name, data_type, elements })
+    };
+    outputs.map(sample).collect()
+}
+
+/// Libraries leave different things beside gels's solution.
+fn is_specified(call: &Call, slot: Slot, place: usize) -> bool {
+    let solution_rows = if call.transpose_a == Transpose::None { call.n } else { call.m };
+    match (call.family(), slot) {
+        (Family::Gels, Slot::A) => false,
+        (Family::Gels, Slot::B) => (place as i64) % call[slot].step.max(1) < solution_rows,
+        _ => true,
+    }
+}
+
+/// Fails on the first output that differs by more than rounding, or is not finite.
+pub fn require_agreement(call: &Call, samples: &[Sample], expected: &[Sample]) -> Result<()> {
+    for (sample, expected) in samples.iter().zip(expected) {
+        // A dot product can cancel to far less than its terms.
+        let is_dot = matches!(call.family(), Family::Dot | Family::Dotc);
+        let least_scale = if is_dot { (call.n as f64).sqrt() } else { 0.0 };
+        let scale =
+            expected.elements.iter().fold(least_scale, |scale, element| scale.max(element.2.l1_norm()));
+        let bound = relative_bound(call, sample.data_type) * scale;
+        for (&(item, place, value), &(.., wanted)) in sample.elements.iter().zip(&expected.elements) {
+            // Half precision may overflow in a sum of many squares, and both may then agree on that.
+            let is_close = (value - wanted).l1_norm() <= bound.min(f64::MAX);
+            if !is_close && (value != wanted || sample.data_type != DataType::F16) {
+                let shown = |value: Complex64| match sample.data_type.is_complex() {
+                    true => format!("{value:.7e}"),
+                    false => format!("{:.7e}", value.re),
+                };
+                bail!("{}[{place}] of item {item} is {}, not {}", sample.name, shown(value), shown(wanted));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn epsilon(data_type: DataType) -> f64 {
+    match data_type.real() {
+        DataType::F16 => 2_f64.powi(-10),
+        DataType::Bf16 => 2_f64.powi(-7),
+        DataType::F32 => f32::EPSILON.into(),
+        DataType::F64 => f64::EPSILON,
+        _ => 0.0,
+    }
+}
+
+/// How far two right answers may be apart, as a share of the output's largest element.
+fn relative_bound(call: &Call, output: DataType) -> f64 {
+    use Family::*;
+    if epsilon(output) == 0.0 {
+        return 0.0;
+    }
+    let terms = match call.family() {
+        Copy | Swap => return 0.0,
+        Dot | Dotc | Asum | Nrm2 => call.n,
+        Geam | Dgmm => 1,
+        family if family.group() == Group::Level1 => 1,
+        Gemm | Syrk | Herk | Syr2k | Her2k | Syrkx | Herkx | Sbmv | Hbmv | Tbmv => call.k,
+        _ => call.m.max(call.n),
+    } as f64;
+    // Errors mostly cancel, but a long running sum of squares also drops its smallest terms.
+    let roundings = 8.0 + 4.0 * terms.sqrt() + terms.min(1e6) / 200.0;
+    let is_solve =
+        matches!(call.family(), Trsv | Tbsv | Tpsv | Trsm | Trtri) || call.family().group() == Group::Solver;
+    let input_rounding = match call.accuracy {
+        Accuracy::FastTf32 | Accuracy::FastF16 => epsilon(DataType::F16),
+        Accuracy::FastBf16 => epsilon(DataType::Bf16),
+        Accuracy::Standard | Accuracy::Pedantic => 0.0,
+    };
+    roundings * epsilon(call.compute_type) * if is_solve { 4.0 } else { 1.0 }
+        + 4.0 * (epsilon(output) + input_rounding)
+}
