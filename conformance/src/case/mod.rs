@@ -14,7 +14,7 @@ mod print;
 mod settings;
 
 use blas_core::table::{Layout, OperandRole};
-use blas_core::{Batching, Call, Location, PointerMode, Routine, Shape, Slot, TypeCodes};
+use blas_core::{Batching, Call, Family, Location, PointerMode, Routine, Shape, Slot, TypeCodes};
 pub use names::{function_name, precision_name, slot_name};
 use num_complex::Complex64;
 pub use settings::Settings;
@@ -126,7 +126,7 @@ impl Case {
         }
     }
 
-    fn pack_items(&mut self) {
+    pub(crate) fn pack_items(&mut self) {
         if self.call.routine.batching == Batching::Strided {
             for role in self.arrays() {
                 self.call[role.slot].stride = self.extent(role.slot).saturating_add(self.gap);
@@ -157,6 +157,25 @@ impl Case {
         let data_type = self.call[slot].data_type;
         let part = if self.part_aligned && data_type.is_complex() { data_type.real().bytes() } else { 0 };
         self.offsets[position % self.offsets.len()] * data_type.bytes() + part
+    }
+
+    /// Alpha or beta, as its type holds it.
+    pub fn factor(&self, slot: Slot) -> Complex64 {
+        let data_type = self.call[slot].data_type;
+        let bytes = data_type.encode(if slot == Slot::Alpha { self.alpha } else { self.beta });
+        // SAFETY: the array is as large as any element.
+        unsafe { data_type.read(bytes.as_ptr()) }
+    }
+
+    /// The flag of rotm's matrix for an item. The seed chooses the first, and the rest take turns.
+    pub fn rotation_flag(&self, item: usize) -> f64 {
+        [-1.0, 0.0, 1.0, -2.0][((self.seed % 4) as usize + item) % 4]
+    }
+
+    /// The elements of all the arrays, as a measure of how long the case takes.
+    pub fn elements(&self) -> i64 {
+        let item = self.arrays().fold(0_i64, |sum, role| sum.saturating_add(self.call.span(role.slot)));
+        item.saturating_mul(self.call.batch_count.max(0))
     }
 
     pub fn is_null(&self, slot: Slot) -> bool {
@@ -200,6 +219,10 @@ impl Case {
         let mut host = [[0_u128; 4]; Slot::COUNT];
         for (slot, value) in [(Slot::Alpha, self.alpha), (Slot::Beta, self.beta)] {
             host[slot as usize][0] = u128::from_ne_bytes(self.call[slot].data_type.encode(value));
+        }
+        if self.call.family() == Family::Rotm {
+            let flag = self.call[Slot::Rotation].data_type.encode(self.rotation_flag(0).into());
+            host[Slot::Rotation as usize][0] = u128::from_ne_bytes(flag);
         }
         let placed = self.call_at(mode, |_| 0);
         visit(&self.call_at(mode, |slot| {

@@ -62,7 +62,7 @@ impl Library {
 
     /// Whether this is a build of hipblas-rs, which alone has the extension functions.
     pub fn is_ours(&self) -> bool {
-        self.symbol("hipblasExtSetBackend").is_ok()
+        self.symbol("hipblasExtGetDevice").is_ok()
     }
 
     pub fn symbol(&self, name: &str) -> Result<*const c_void> {

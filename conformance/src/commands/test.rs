@@ -1,23 +1,165 @@
 //! `hipblas test`.
 
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use blas_core::table::routines;
 
 use crate::Case;
 use crate::case::Settings;
+use crate::cases::{self, Tier};
+use crate::client::LibraryOptions;
+use crate::harness::{Session, Verdict};
+use crate::runner::{Body, Record, Runner, Selection, Test, junit};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Print the cases and run nothing
+    #[command(flatten)]
+    library: LibraryOptions,
+    /// The backend to test, as HIPBLAS_BACKEND names it
     #[arg(long)]
+    backend: Option<String>,
+    /// The sizes to run
+    #[arg(long, value_delimiter = ',', default_value = "quick")]
+    tier: Vec<Tier>,
+    /// Run the sweeps of a file, in place of the built-in tests
+    #[arg(long, value_name = "FILE")]
+    cases: Vec<PathBuf>,
+    /// Run one line of sweeps, such as 'gemv r=s,z transA=* m,n=63..65'
+    #[arg(long, value_name = "LINE")]
+    sweep: Vec<String>,
+    /// Make each call twice, and demand equal bits
+    #[arg(long)]
+    twice: bool,
+    /// The number of threads, each with its own handle and stream [default: one for each core]
+    #[arg(long, short, value_parser = clap::value_parser!(u16).range(1..))]
+    jobs: Option<u16>,
+    /// Skip the rest after this many failures
+    #[arg(long, value_name = "COUNT")]
+    max_failures: Option<usize>,
+    /// Write a JUnit report
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Print the tests' names and run nothing
+    #[arg(long, alias = "gtest_list_tests")]
     list: bool,
+    /// Print a line for every test
+    #[arg(long, short)]
+    verbose: bool,
+    #[command(flatten)]
+    selection: Selection,
     #[command(flatten)]
     settings: Settings,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    ensure!(options.list, "cases can only be listed; pass --list");
-    println!("{}", Case::from_settings(&options.settings)?);
-    Ok(ExitCode::SUCCESS)
+    let tests = options.selection.apply(options.tests()?);
+    ensure!(!tests.is_empty() || options.selection.shard.is_some(), "no test fits the selection");
+    if options.list {
+        let names: String = tests.iter().map(|test| test.full_name() + "\n").collect();
+        // A reader that has seen enough may close the pipe.
+        let _ = std::io::stdout().write_all(names.as_bytes());
+        return Ok(ExitCode::SUCCESS);
+    }
+    let report = options
+        .junit
+        .as_ref()
+        .map(|path| fs::File::create(path).with_context(|| format!("cannot write {}", path.display())));
+    let report = report.transpose()?;
+
+    let runner = options.runner()?;
+    let handle = &Session::new(runner.library, runner.backend.as_deref())?.handle;
+    let place = handle.device_description().zip(handle.backend());
+    let place = place.map(|(device, backend)| format!(" on {device}, backend {backend}")).unwrap_or_default();
+    println!("{} tests of {}{place}", tests.len(), runner.library.path().display());
+
+    let records = runner.run(&tests)?;
+    if let Some(mut report) = report {
+        report.write_all(junit(&tests, &records).as_bytes()).context("cannot write the JUnit report")?;
+    }
+    Ok(summarise(&records))
+}
+
+fn summarise(records: &[Record]) -> ExitCode {
+    let (mut passed, mut failed, mut skips) = (0, 0, BTreeMap::new());
+    for record in records {
+        match &record.verdict {
+            Verdict::Passed { .. } => passed += 1,
+            Verdict::Failed(_) => failed += 1,
+            Verdict::Skipped(reason) => *skips.entry(reason).or_insert(0) += 1,
+        }
+    }
+    let mut summary: String =
+        skips.iter().map(|(reason, count)| format!("SKIPPED {count}: {reason}\n")).collect();
+    summary += &format!("{passed} passed, {failed} failed, {} skipped", records.len() - passed - failed);
+    let _ = writeln!(std::io::stdout(), "{summary}");
+    if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// A word as a shell takes it.
+fn quoted(word: &str) -> String {
+    let is_plain =
+        word.chars().all(|character| character.is_ascii_alphanumeric() || "_-+=/.,:".contains(character));
+    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
+impl Options {
+    fn tests(&self) -> Result<Vec<Test>> {
+        let wanted = |routine: &_| self.selection.wants_routine(routine);
+        let mut tests = Vec::new();
+        if self.settings.iter().next().is_some() {
+            tests.push(Test::of_case("flags", Case::from_settings(&self.settings)?));
+        }
+        for line in &self.sweep {
+            let cases = cases::expand(line, &[Tier::Quick], &wanted).context("--sweep")?;
+            tests.extend(cases.into_iter().map(|case| Test::of_case("sweep", case)));
+        }
+        for path in &self.cases {
+            let expand = || cases::expand(&fs::read_to_string(path)?, &self.tier, &wanted);
+            let suite = path.file_stem().unwrap_or_default().to_string_lossy();
+            let cases = expand().with_context(|| path.display().to_string())?;
+            tests.extend(cases.into_iter().map(|case| Test::of_case(&suite, case)));
+        }
+        if tests.is_empty() && self.sweep.is_empty() && self.cases.is_empty() {
+            tests.extend(
+                cases::own(&self.tier, &wanted)?.into_iter().map(|(suite, case)| Test::of_case(suite, case)),
+            );
+            if self.tier.contains(&Tier::Quick) {
+                tests.extend(routines().iter().map(|routine| Test {
+                    suite: "bad_arguments".to_owned(),
+                    label: routine.symbol(),
+                    body: Body::Group(routine, Box::new(|| cases::bad_arguments(routine, true))),
+                }));
+            }
+        }
+        Ok(tests)
+    }
+
+    fn runner(&self) -> Result<Runner> {
+        let mut command = "hipblas test".to_owned();
+        if let Some(path) = &self.library.lib {
+            command += &format!(" --lib {}", quoted(&path.to_string_lossy()));
+        }
+        if let Some(backend) = &self.backend {
+            command += &format!(" --backend {}", quoted(backend));
+        }
+        if self.twice {
+            command += " --twice";
+        }
+        Ok(Runner {
+            library: self.library.open()?,
+            backend: self.backend.clone(),
+            jobs: self
+                .jobs
+                .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from),
+            repeat: self.twice,
+            verbose: self.verbose,
+            most_failures: self.max_failures.unwrap_or(usize::MAX).max(1),
+            command,
+        })
+    }
 }

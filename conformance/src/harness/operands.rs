@@ -1,0 +1,174 @@
+//! Every operand of a case, on the host and where the call wants it.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, ensure};
+use blas_core::table::{Access, Layout, OperandRole};
+use blas_core::{Call, Location, PointerMode, Slot};
+use gpu_runtime::Stream;
+
+use super::{Image, Storage, data};
+use crate::Case;
+use crate::case::slot_name;
+use crate::client::{Buffer, Device};
+use crate::contract::{self, Outcome};
+
+/// The most elements of an operand that the call must leave alone. Its sizes may be absurd.
+const MOST_UNUSED_ELEMENTS: i64 = 1 << 16;
+
+/// Host copies of a case's operands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Operands {
+    pub case: Case,
+    /// No null pointer and no alias has one.
+    images: BTreeMap<Slot, Image>,
+}
+
+impl Operands {
+    /// Seeded data that suits the routine. Whatever must not be read holds NaN.
+    pub fn new(case: &Case) -> Result<Self> {
+        let outcomes = [PointerMode::Host, PointerMode::Device].map(|mode| contract::outcome(case, mode));
+        let computes = outcomes.contains(&Outcome::Computed);
+        let mut operands = Self { case: case.clone(), images: BTreeMap::new() };
+        for role in case.call.routine.operands().filter(|role| !case.is_null(role.slot)) {
+            let owner = case.owner(role.slot);
+            let is_used = computes || (role.slot == Slot::Result && outcomes.contains(&Outcome::Zeros));
+            if owner == role.slot {
+                operands.images.insert(role.slot, blank(case, role, is_used)?);
+            } else {
+                let fits =
+                    !case.is_null(owner) && (!is_used || case.call.span(role.slot) <= case.call.span(owner));
+                ensure!(fits, "{} does not fit in {}", role.name, slot_name(owner));
+            }
+        }
+        data::fill_factors(&mut operands);
+        if computes {
+            data::fill_arrays(&mut operands);
+        }
+        Ok(operands)
+    }
+
+    /// # Panics
+    /// If the operand is null.
+    pub fn image(&self, slot: Slot) -> &Image {
+        &self.images[&self.case.owner(slot)]
+    }
+
+    /// # Panics
+    /// If the operand is null.
+    pub fn image_mut(&mut self, slot: Slot) -> &mut Image {
+        self.images.get_mut(&self.case.owner(slot)).expect("the operand is not null")
+    }
+
+    pub fn has(&self, slot: Slot) -> bool {
+        self.images.contains_key(&self.case.owner(slot))
+    }
+
+    /// Copies each operand to where a call in this mode wants it.
+    pub fn upload(&self, device: Device, mode: PointerMode) -> Result<Resident<'_>> {
+        let placed = self.case.call_at(mode, |_| 0);
+        let (mut buffers, mut lists, mut addresses) = (BTreeMap::new(), Vec::new(), [0; Slot::COUNT]);
+        for role in placed.routine.operands() {
+            let Some(image) = self.images.get(&role.slot) else { continue };
+            let home = if placed.location(role.slot) == Location::Host { Device::Cpu } else { device };
+            let buffer = home.upload(&image.bytes)?;
+            let address_of = |item| buffer.address() + image.start(item);
+            addresses[role.slot as usize] = address_of(0);
+            if placed.routine.is_pointer_array(role) {
+                let pointers: Vec<u8> =
+                    (0..image.items).flat_map(|item| address_of(item).to_ne_bytes()).collect();
+                let list = home.upload(&pointers)?;
+                addresses[role.slot as usize] = list.address();
+                lists.push((list, pointers));
+            }
+            buffers.insert(role.slot, buffer);
+        }
+        let call = self.case.call_at(mode, |slot| addresses[slot as usize]);
+        Ok(Resident { call, original: self, device, buffers, lists })
+    }
+
+    /// Requires every byte to be as in `before`, but for the elements of the outputs that `may_write`.
+    pub(super) fn require_rest_unchanged(
+        &self,
+        before: &Self,
+        may_write: impl Fn(Slot) -> bool,
+    ) -> Result<()> {
+        let call = &self.case.call;
+        for (&slot, image) in &self.images {
+            let mut allowed = std::borrow::Cow::from(&before.images[&slot].bytes);
+            let outputs =
+                call.routine.operands().filter(|role| role.access != Access::Read && may_write(role.slot));
+            for role in outputs.filter(|role| self.case.owner(role.slot) == slot) {
+                let (storage, allowed) = (Storage::of(call, role.slot), allowed.to_mut());
+                for item in 0..image.items {
+                    storage.for_each(|row, column| {
+                        let range = image.element(item, storage.position(row, column));
+                        allowed[range.clone()].copy_from_slice(&image.bytes[range]);
+                    });
+                }
+            }
+            if *allowed != *image.bytes {
+                let byte = allowed.iter().zip(&image.bytes).take_while(|(old, new)| old == new).count();
+                let (name, distance) = (slot_name(slot), image.distance_to(byte));
+                anyhow::bail!("{name}[{distance}] was written, but must not be");
+            }
+        }
+        Ok(())
+    }
+}
+
+fn blank(case: &Case, role: OperandRole, is_used: bool) -> Result<Image> {
+    let call = &case.call;
+    let mut items = if role.layout == Layout::Scalar { 1 } else { call.batch_count.max(1) };
+    let mut span = call.span(role.slot);
+    // Listed items lie in reverse order, so that a routine which ignores the list goes wrong.
+    let listed = case.extent(role.slot).saturating_add(case.gap).saturating_neg();
+    let mut stride = if call.routine.is_pointer_array(role) { listed } else { call[role.slot].stride };
+    if !is_used && stride.saturating_abs().max(span).max(1).saturating_mul(items) > MOST_UNUSED_ELEMENTS {
+        (items, span, stride) = (1, span.min(MOST_UNUSED_ELEMENTS), 0);
+    }
+    Image::poisoned(case, role.slot, items as usize, span, stride)
+}
+
+/// Operands in the memory that a call reads and writes.
+pub struct Resident<'a> {
+    /// The case's call, with its addresses.
+    pub call: Call,
+    original: &'a Operands,
+    device: Device,
+    buffers: BTreeMap<Slot, Buffer>,
+    /// The pointer arrays, and what they hold.
+    lists: Vec<(Buffer, Vec<u8>)>,
+}
+
+impl Resident<'_> {
+    /// The operands as they are now. The caller has waited for its stream.
+    pub fn download(&self) -> Result<Operands> {
+        let mut operands = self.original.clone();
+        self.read(&mut operands, Location::Host)?;
+        self.read(&mut operands, Location::Device)?;
+        Ok(operands)
+    }
+
+    /// The operands after a call that has just returned. Host memory is read and then spoilt before
+    /// waiting for the stream, because the call must have finished with it.
+    pub fn collect(self, stream: Stream) -> Result<Operands> {
+        let mut operands = self.original.clone();
+        self.read(&mut operands, Location::Host)?;
+        self.at(Location::Host).try_for_each(|(_, buffer)| buffer.fill(0xff))?;
+        self.device.synchronize(stream)?;
+        self.read(&mut operands, Location::Device)?;
+        for (list, pointers) in &self.lists {
+            ensure!(list.download()? == *pointers, "an array of pointers was written");
+        }
+        Ok(operands)
+    }
+
+    fn at(&self, location: Location) -> impl Iterator<Item = (&Slot, &Buffer)> {
+        self.buffers.iter().filter(move |entry| self.call.location(*entry.0) == location)
+    }
+
+    fn read(&self, operands: &mut Operands, location: Location) -> Result<()> {
+        self.at(location).try_for_each(|(&slot, buffer)| buffer.read(0, &mut operands.image_mut(slot).bytes))
+    }
+}

@@ -1,0 +1,144 @@
+//! geqrf and gels, whose errors are bounded column by column.
+
+use anyhow::{Result, ensure};
+use blas_core::Slot::{A, B, Info, Tau};
+use blas_core::{Call, Fill, Transpose};
+use num_complex::Complex64;
+
+use super::arithmetic::{Sum, norm, shown, sum_error};
+use super::equation::{column_groups, weights};
+use super::matrix::Run;
+use super::{Item, Matrix};
+
+/// Applying a reflector takes a norm, a product and an update, each with its own errors.
+const PASSES: f64 = 4.0;
+
+fn relative_error(item: &Item<'_>) -> f64 {
+    let call = &item.case.call;
+    PASSES * sum_error(call.compute_type, call.m.max(call.n) as usize)
+}
+
+fn dense(run: &Run, length: usize) -> Vec<Complex64> {
+    (0..length).map(|index| run.at(index).0).collect()
+}
+
+fn distance(one: &[Complex64], other: &[Complex64]) -> f64 {
+    norm(one.iter().zip(other).map(|(one, other)| one - other))
+}
+
+/// The sum of the norms of the columns that a vector weights, each times its weight.
+fn weighted_norms(matrix: &Matrix<'_>, vector: &Run) -> f64 {
+    (vector.first..).zip(&vector.entries).map(|(column, weight)| weight.1 * norm(matrix.column(column))).sum()
+}
+
+pub(super) fn check_qr(item: &Item<'_>) -> Result<()> {
+    let (original, packed, taus) = (item.before(A), item.after(A), item.after(Tau));
+    let (rows, columns, relative) = (packed.band.rows, packed.band.columns, relative_error(item));
+    let vectors = packed.clone().triangle(Fill::Lower).with_unit_diagonal();
+    let reflector = |index| vectors.column(index).skip(index);
+
+    for (index, tau) in taus.column(0).enumerate() {
+        // I - tau·v·v' is unitary just when this holds. LAPACK's sign keeps the real part from 1 to 2.
+        let defect = tau.norm_sqr() * norm(reflector(index)).powi(2) - 2.0 * tau.re;
+        let is_reflector = defect.abs() <= 4.0 * relative && tau.re >= 1.0 - relative;
+        ensure!(
+            tau == Complex64::ZERO || is_reflector,
+            "tau({index}) is {}, which does not suit its vector",
+            shown(tau)
+        );
+        ensure!(packed.at(index, index).im == 0.0, "R({index}, {index}) is not real");
+    }
+    let upper = packed.clone().triangle(Fill::Upper);
+    for group in column_groups(item, columns, 2 * rows * taus.band.rows) {
+        let vector = weights(item, &group);
+        let mut product = dense(&upper.times(&vector), rows);
+        for index in (0..taus.band.rows.min(group.end)).rev() {
+            let tail = &mut product[index..];
+            let along = taus.at(index, 0)
+                * Sum::of(reflector(index).map(|part| part.conj()).zip(tail.iter().copied()));
+            tail.iter_mut().zip(reflector(index)).for_each(|(value, part)| *value -= along * part);
+        }
+        let error = distance(&product, &dense(&original.times(&vector), rows));
+        let size = weighted_norms(&original, &vector);
+        ensure!(
+            error <= relative * size,
+            "Q R is {error:.2e} from A in columns {group:?}, but must be within {:.2e}",
+            relative * size
+        );
+        item.note_error(error / size);
+    }
+    Ok(())
+}
+
+/// The equations and the unknowns of a gels call.
+pub fn least_squares_shape(call: &Call) -> (usize, usize) {
+    let (m, n) = (call.m as usize, call.n as usize);
+    if call.transpose_a == Transpose::None { (m, n) } else { (n, m) }
+}
+
+pub(super) fn check_least_squares(item: &Item<'_>) -> Result<()> {
+    let call = &item.case.call;
+    let (equations, unknowns) = least_squares_shape(call);
+    let (matrix, sides, solutions) = (item.before(A), item.before(B).top(equations), item.after(B));
+    let tall = if call.m >= call.n { matrix.clone() } else { matrix.clone().after(Transpose::Plain) };
+    // The data's only way to lose rank is a column of zeros.
+    let first_zero =
+        (0..tall.band.columns).position(|column| tall.column(column).all(|value| value == Complex64::ZERO));
+    let first_zero = first_zero.filter(|_| call.k > 0);
+    item.require(Info, 0, first_zero.map_or(0.0, |column| column as f64 + 1.0).into(), 0.0)?;
+    if first_zero.is_some() {
+        return Ok(());
+    }
+
+    let matrix = matrix.after(call.transpose_a);
+    for group in column_groups(item, call.k as usize, 100 * equations * unknowns) {
+        let vector = weights(item, &group);
+        let found = dense(&solutions.times(&vector), solutions.band.rows);
+        let (expected, residual) = solve(&matrix, dense(&sides.times(&vector), equations));
+        // The data keeps the condition number below 3, which makes this a bound on the backward error.
+        let size = if unknowns == 0 { 0.0 } else { 3.0 * weighted_norms(&sides, &vector) };
+        let (error, allowed) = (distance(&found, &expected), relative_error(item) * size);
+        ensure!(
+            error <= allowed,
+            "the solutions {group:?} are {error:.2e} off, but must be within {allowed:.2e}"
+        );
+        item.note_error(error / size);
+        if equations > unknowns {
+            let (found, expected) =
+                (norm(found[unknowns..].iter().copied()), if unknowns == 0 { 0.0 } else { residual });
+            ensure!(
+                (found - expected).abs() <= allowed,
+                "the rows below the solutions {group:?} have norm {found}, but must have {expected}"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The least-squares solution of least norm, and the norm of its residual, by conjugate gradients
+/// on the normal equations. From zero they stay in the row space, and gain a digit in three steps.
+fn solve(matrix: &Matrix<'_>, mut residual: Vec<Complex64>) -> (Vec<Complex64>, f64) {
+    const MOST_STEPS: usize = 100;
+    let adjoint = matrix.clone().after(Transpose::Conjugate);
+    let times = |matrix: &Matrix<'_>, vector: &[Complex64]| {
+        dense(&matrix.times(&Run::new(0, vector.iter().copied())), matrix.band.rows)
+    };
+    let squared = |vector: &[Complex64]| norm(vector.iter().copied()).powi(2);
+    let enough = squared(&residual) * (4.0 * f64::EPSILON).powi(2);
+    let mut solution = vec![Complex64::ZERO; matrix.band.columns];
+    let (mut direction, mut last) = (solution.clone(), 1.0);
+    for _ in 0..MOST_STEPS {
+        let gradient = times(&adjoint, &residual);
+        let size = squared(&gradient);
+        if size <= enough {
+            break;
+        }
+        direction.iter_mut().zip(&gradient).for_each(|(old, new)| *old = new + *old * (size / last));
+        let image = times(matrix, &direction);
+        let step = size / squared(&image);
+        solution.iter_mut().zip(&direction).for_each(|(value, change)| *value += change * step);
+        residual.iter_mut().zip(&image).for_each(|(value, change)| *value -= change * step);
+        last = size;
+    }
+    (solution, squared(&residual).sqrt())
+}
