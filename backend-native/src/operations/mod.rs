@@ -2,6 +2,8 @@
 
 pub(crate) mod elementwise;
 pub(crate) mod level1;
+pub(crate) mod level2;
+pub(crate) mod tiny_product;
 
 use blas_core::operation::Operation;
 use blas_core::{Error, Result, Status};
@@ -17,11 +19,13 @@ pub(crate) fn plan(plan: &mut Plan<'_>, operation: &Operation) -> Result<()> {
         Operation::MatrixSum(sum) => elementwise::plan_sum(plan, sum),
         Operation::DiagonalProduct(product) => elementwise::plan_diagonal_product(plan, product),
 
-        Operation::MatrixVector(_) => missing(),
-        Operation::RankUpdate(_) => missing(),
+        Operation::MatrixVector(product) => level2::matrix_vector::plan(plan, product),
+        Operation::RankUpdate(update) => level2::rank_update::plan(plan, update),
 
+        Operation::MatrixProduct(product) if tiny_product::try_plan(plan, product) => Ok(()),
         Operation::MatrixProduct(_) => missing(),
 
+        Operation::TriangularSolve(solve) if solve.b.columns == 1 => level2::vector_solve::plan(plan, solve),
         Operation::TriangularSolve(_) => missing(),
         Operation::TriangularInverse(_) => missing(),
         Operation::LuFactor(_) => missing(),

@@ -1,0 +1,102 @@
+// The parts of a x for a symmetric or Hermitian matrix that is read once. A block takes a square
+// tile of the stored triangle, and sums it both across its lines and along them. Part j of output i
+// comes from the tile that joins i's tile and tile j, whichever side of the diagonal that is on.
+#pragma once
+#include "level2/lines.hip"
+
+namespace blas {
+
+template <class Config> struct SymmetricParts {
+    using T = typename Config::T;
+    static constexpr int THREADS = Config::THREADS, TILE = Config::TILE, LINES = Config::LINES;
+    static constexpr int PLACE_LANES = 32, PLACES = TILE / PLACE_LANES, LINE_LANES = THREADS / PLACE_LANES;
+
+    struct Arguments {
+        Lines<T> a;
+        Vectors<T> x;
+        Factor<T> alpha;
+        T* parts;
+        i64 batch_count, tiles, is_hermitian;
+    };
+
+    static BLAS_DEVICE void run(const Arguments& arguments)
+    {
+        if (is_zero(arguments.alpha.get())) return;
+        // The triangle of tiles is folded into a rectangle: a long line of them, then a short one.
+        const int tiles = arguments.tiles, long_line = tiles - blockIdx.y;
+        const bool is_on_long_line = (int)blockIdx.x < long_line;
+        if (!is_on_long_line && 2 * (int)blockIdx.y + 1 == tiles) return;
+        int line_tile = is_on_long_line ? blockIdx.y : long_line - 1;
+        int place_tile = line_tile + blockIdx.x - (is_on_long_line ? 0 : long_line);
+        if (arguments.a.before > 0) line_tile = tiles - 1 - line_tile, place_tile = tiles - 1 - place_tile;
+#pragma unroll 1
+        for (i64 item = blockIdx.z; item < arguments.batch_count; item += gridDim.z)
+            run_tile(arguments, item, line_tile, place_tile);
+    }
+
+    static BLAS_DEVICE void run_tile(const Arguments& arguments, i64 item, int line_tile, int place_tile)
+    {
+        __shared__ T across_of_lane[LINE_LANES][TILE], along_of_line[TILE];
+        const Lines<T>& a = arguments.a;
+        const int order = a.line_count, place_lane = threadIdx.x % PLACE_LANES, line_lane = threadIdx.x / PLACE_LANES;
+        const int first_place = place_tile * TILE + place_lane, first_line = line_tile * TILE + line_lane;
+        const T* const x = arguments.x.at(item, 0);
+        // Conjugating x and the sums is conjugating the matrix.
+        const auto read_x = [&](int index) {
+            return conjugate_if(arguments.x.conjugate != a.conjugate, index < order ? x[index * arguments.x.step] : T{});
+        };
+        T place_factors[PLACES], across[PLACES] = {};
+#pragma unroll
+        for (int index = 0; index < PLACES; ++index) place_factors[index] = read_x(first_place + index * PLACE_LANES);
+
+        LineWalk<T> walk(a, a.batch.item(item) + first_place, first_line, LINE_LANES);
+        const bool is_lower = a.before == 0;
+#pragma unroll 1
+        for (int base = 0; base < TILE; base += LINES * LINE_LANES) {
+            T elements[LINES][PLACES], line_factors[LINES];
+            Window stored[LINES];
+#pragma unroll
+            for (int turn = 0; turn < LINES; ++turn, walk.next()) {
+                const int line = first_line + base + turn * LINE_LANES;
+                stored[turn] = {(is_lower ? line : 0) - first_place, line >= order ? 0u : is_lower ? order - line : line + 1};
+#pragma unroll
+                for (int index = 0; index < PLACES; ++index)
+                    elements[turn][index] = stored[turn].has(index * PLACE_LANES) ? walk.address[index * PLACE_LANES] : T{};
+                line_factors[turn] = read_x(line);
+            }
+#pragma unroll
+            for (int turn = 0; turn < LINES; ++turn) {
+                const int line_in_tile = line_lane + base + turn * LINE_LANES;
+                const int diagonal = line_tile * TILE + line_in_tile - first_place;
+                T along = {};
+#pragma unroll
+                for (int index = 0; index < PLACES; ++index) {
+                    const bool is_stored = stored[turn].has(index * PLACE_LANES), is_diagonal = index * PLACE_LANES == diagonal;
+                    const T element = real_if(arguments.is_hermitian && is_diagonal, elements[turn][index]);
+                    if (is_stored) across[index] = multiply_add(element, line_factors[turn], across[index]);
+                    if (is_stored && !is_diagonal)
+                        along = multiply_add(conjugate_if(arguments.is_hermitian, element), place_factors[index], along);
+                }
+                along = wave_reduce(along, PLACE_LANES);
+                if (place_lane == 0) along_of_line[line_in_tile] = along;
+            }
+        }
+#pragma unroll
+        for (int index = 0; index < PLACES; ++index) across_of_lane[line_lane][place_lane + index * PLACE_LANES] = across[index];
+        __syncthreads();
+
+        if (threadIdx.x < TILE) {
+            T* const parts = arguments.parts + item * arguments.tiles * order;
+            const int place = place_tile * TILE + threadIdx.x, line = line_tile * TILE + threadIdx.x;
+            T sum = {};
+            if (line_tile == place_tile) sum = along_of_line[threadIdx.x];
+            else if (line < order) parts[(i64)place_tile * order + line] = conjugate_if(a.conjugate, along_of_line[threadIdx.x]);
+#pragma unroll
+            for (int lane = 0; lane < LINE_LANES; ++lane) sum += across_of_lane[lane][threadIdx.x];
+            if (place < order) parts[(i64)line_tile * order + place] = conjugate_if(a.conjugate, sum);
+        }
+        __syncthreads();
+    }
+};
+
+} // namespace blas

@@ -1,0 +1,204 @@
+//! y = alpha a x + beta y. Where one launch cannot fill the chip, or y is x, a first launch writes
+//! parts of the sums to scratch, and the same kernel then adds them as a product with ones.
+
+use blas_core::operation::MatrixVector;
+use blas_core::view::{Buffer, Matrix, Scalar, Storage, Structure, Vector};
+use blas_core::{Diagonal, Result};
+use bytemuck::{Pod, Zeroable};
+
+use super::lines::{Lines, Vectors};
+use super::teams::{Direction, Sums, Teams};
+use super::tune;
+use crate::plan::arguments::{Divisor, Factor};
+use crate::plan::{Kernel, Plan, divide_up};
+
+/// Below this many bytes for each unit, reading a symmetric matrix twice beats a second launch.
+const MOST_BYTES_READ_TWICE: i64 = 48 << 10;
+const SYMMETRIC_TILE: i64 = 128;
+/// From this many items for each unit, a product in place fills the chip with a team for each.
+const ITEMS_TO_FILL_A_UNIT: i64 = 4;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Arguments {
+    a: Lines,
+    x: Vectors,
+    y: Vectors,
+    alpha: Factor,
+    beta: Factor,
+    teams: Divisor,
+    turns: i64,
+    team_count: i64,
+    outputs: i64,
+    terms: i64,
+    terms_before: i64,
+    terms_after: i64,
+    part_length: i64,
+    output_bits: i32,
+    term_bits: i32,
+    writes_parts: i32,
+    sums_parts: i32,
+    has_unit_diagonal: i32,
+    is_hermitian: i32,
+    is_in_place: i32,
+    starts_at_end: i32,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct SymmetricArguments {
+    a: Lines,
+    x: Vectors,
+    alpha: Factor,
+    parts: usize,
+    batch_count: i64,
+    tiles: i64,
+    is_hermitian: i64,
+}
+
+pub(crate) fn plan(plan: &mut Plan<'_>, product: &MatrixVector) -> Result<()> {
+    if product.y.length == 0 || product.batch_count == 0 {
+        return Ok(());
+    }
+    let pass = Pass::new(plan, product)?;
+    if pass.direction == Direction::Mirrored
+        && is_worth_reading_once(plan, product)
+        && plan.scoped(|plan| plan_symmetric(plan, product, &pass.arguments)).is_ok()
+    {
+        return Ok(());
+    }
+    let is_in_place = matches!(product.a.structure, Structure::Triangular(..));
+    let fills_chip = product.batch_count >= plan.target.units() * ITEMS_TO_FILL_A_UNIT;
+    let needs_copy = is_in_place && pass.teams.tiles() > 1 && !fills_chip;
+    let wants_parts = needs_copy || (pass.teams.parts > 1 && !(is_in_place && fills_chip));
+    if wants_parts && plan.scoped(|plan| plan_in_parts(plan, product, pass)).is_ok() {
+        return Ok(());
+    }
+    if is_in_place { pass.in_place() } else { pass }.launch(plan, 1);
+    Ok(())
+}
+
+/// One launch of the matrix × vector kernel.
+#[derive(Clone, Copy)]
+struct Pass {
+    arguments: Arguments,
+    direction: Direction,
+    teams: Teams,
+    batch_count: i64,
+}
+
+impl Pass {
+    fn new(plan: &Plan<'_>, product: &MatrixVector) -> Result<Self> {
+        let MatrixVector { a, batch_count, .. } = *product;
+        let (mut lines, are_columns) = Lines::of(a)?;
+        let is_hermitian = matches!(a.structure, Structure::Hermitian(_));
+        let reach = lines.before.max(lines.after);
+        let (direction, mut terms_before, mut terms_after) = match a.structure {
+            Structure::Symmetric(_) | Structure::Hermitian(_) => (Direction::Mirrored, reach, reach),
+            _ if are_columns => (Direction::Across, lines.after, lines.before),
+            _ => (Direction::Along, lines.before, lines.after),
+        };
+        lines.conjugate ^= i64::from(is_hermitian && !are_columns);
+        let has_unit_diagonal = matches!(a.structure, Structure::Triangular(_, Diagonal::Unit));
+        let starts_at_end = terms_after == 0;
+        if has_unit_diagonal {
+            *(if starts_at_end { &mut terms_after } else { &mut terms_before }) = -1;
+        }
+        let data_type = a.data_type();
+        let (outputs, terms) = (a.rows, a.columns);
+        let width = terms.min(terms_before + terms_after + 1).max(1);
+        let arguments = Arguments {
+            a: lines,
+            x: product.x.into(),
+            y: product.y.into(),
+            alpha: Factor::new(product.alpha, data_type),
+            beta: Factor::new(product.beta, data_type),
+            outputs,
+            terms,
+            terms_before,
+            terms_after,
+            turns: 1,
+            has_unit_diagonal: has_unit_diagonal.into(),
+            is_hermitian: is_hermitian.into(),
+            starts_at_end: starts_at_end.into(),
+            ..Zeroable::zeroed()
+        };
+        let teams = Teams::new(Sums { data_type, direction, outputs, terms, width, batch_count }, plan.target);
+        Ok(Self { arguments, direction, teams, batch_count })
+    }
+
+    /// Gives each item to one team, which takes its tiles in turn.
+    fn in_place(self) -> Self {
+        let teams = self.teams.filling_blocks();
+        Self { arguments: Arguments { turns: teams.tiles(), is_in_place: 1, ..self.arguments }, teams, ..self }
+    }
+
+    fn launch(&self, plan: &mut Plan<'_>, parts: i64) {
+        let Self { teams, batch_count, .. } = self;
+        let teams_per_item = teams.tiles() / self.arguments.turns;
+        let (part_length, parts) = teams.split(parts);
+        let arguments = Arguments {
+            teams: Divisor::new(teams_per_item),
+            team_count: teams_per_item * batch_count,
+            part_length,
+            output_bits: teams.output_lanes.ilog2() as i32,
+            term_bits: teams.term_lanes.ilog2() as i32,
+            ..self.arguments
+        };
+        plan.launch(teams.kernel(), [divide_up(arguments.team_count, teams.teams_in_block()), parts, 1], &arguments);
+    }
+}
+
+fn plan_in_parts(plan: &mut Plan<'_>, product: &MatrixVector, mut pass: Pass) -> Result<()> {
+    let (data_type, outputs) = (product.a.data_type(), product.y.length);
+    let (_, count) = pass.teams.split(pass.teams.parts);
+    let parts = plan.scratch(data_type, outputs * count, product.batch_count)?;
+    pass.arguments = Arguments {
+        y: Vector::new(parts, outputs, 1).into(),
+        beta: Factor::new(Scalar::ZERO, data_type),
+        writes_parts: 1,
+        ..pass.arguments
+    };
+    pass.launch(plan, pass.teams.parts);
+    plan_sum_of_parts(plan, product, parts, count)
+}
+
+fn plan_sum_of_parts(plan: &mut Plan<'_>, product: &MatrixVector, parts: Buffer, count: i64) -> Result<()> {
+    let a = Matrix::dense(parts, product.y.length, count, product.y.length);
+    let mut pass = Pass::new(plan, &MatrixVector { a, x: Vector::new(parts, count, 0), ..*product })?;
+    pass.arguments.sums_parts = 1;
+    pass.launch(plan, 1);
+    Ok(())
+}
+
+fn is_worth_reading_once(plan: &Plan<'_>, product: &MatrixVector) -> bool {
+    let order = product.a.rows;
+    let bytes = (order.saturating_mul(order) / 2)
+        .saturating_mul(product.batch_count)
+        .saturating_mul(product.a.data_type().bytes() as i64);
+    !matches!(product.a.storage, Storage::Banded { .. })
+        && order > SYMMETRIC_TILE
+        && bytes > plan.target.units() * tune("L2_TWICE", MOST_BYTES_READ_TWICE)
+}
+
+fn plan_symmetric(plan: &mut Plan<'_>, product: &MatrixVector, operands: &Arguments) -> Result<()> {
+    let MatrixVector { a, batch_count, .. } = *product;
+    let tiles = divide_up(a.rows, SYMMETRIC_TILE);
+    let parts = plan.scratch(a.data_type(), a.rows.saturating_mul(tiles), batch_count)?;
+    let kernel = Kernel::new("level2/symmetric.hip", "SymmetricParts", 256)
+        .with("T", a.data_type())
+        .with("TILE", SYMMETRIC_TILE)
+        .with("LINES", tune("L2_SYM_LINES", if a.data_type().bytes() == 16 { 2 } else { 4 }))
+        .resident(tune("L2_SYM_RESIDENT", if a.data_type().bytes() == 4 { 4 } else { 3 }) as u32);
+    let arguments = SymmetricArguments {
+        a: operands.a,
+        x: operands.x,
+        alpha: operands.alpha,
+        parts: parts.address,
+        batch_count,
+        tiles,
+        is_hermitian: operands.is_hermitian.into(),
+    };
+    plan.launch(kernel, [tiles + 1, divide_up(tiles, 2), batch_count], &arguments);
+    plan_sum_of_parts(plan, product, parts, tiles)
+}

@@ -1,0 +1,63 @@
+use blas_core::Result;
+use blas_core::operation::RankUpdate;
+use blas_core::view::Structure;
+use bytemuck::{Pod, Zeroable};
+
+use super::lines::{Lines, Vectors};
+use super::{power_of_two, tune};
+use crate::plan::arguments::{Divisor, Factor};
+use crate::plan::{Kernel, Plan, divide_up};
+
+const THREADS: i64 = 256;
+const MOST_PLACE_LANES: i64 = 64;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Arguments {
+    a: Lines,
+    x: Vectors,
+    y: Vectors,
+    alpha: Factor,
+    place_tiles: Divisor,
+    line_tiles: Divisor,
+    team_count: i64,
+    is_hermitian: i64,
+    place_bits: i32,
+    line_bits: i32,
+}
+
+pub(crate) fn plan(plan: &mut Plan<'_>, update: &RankUpdate) -> Result<()> {
+    let (a, are_columns) = Lines::of(update.a)?;
+    let (x, y) = if are_columns { (update.x, update.y) } else { (update.y, update.x) };
+    let data_type = update.a.data_type();
+    let (places, lines) = match data_type.bytes() {
+        4 => (4, 4),
+        8 => (2, 4),
+        _ => (1, 4),
+    };
+    let (places, lines) = (tune("L2_RANK_PLACES", places), tune("L2_RANK_LINES", lines));
+    let place_lanes = power_of_two(divide_up(a.place_count, places)).min(tune("L2_RANK_LANES", MOST_PLACE_LANES));
+    let line_lanes = power_of_two(divide_up(a.line_count, lines)).min(THREADS / place_lanes);
+    let place_tiles = divide_up(a.place_count, place_lanes * places);
+    let line_tiles = divide_up(a.line_count, line_lanes * lines);
+    let arguments = Arguments {
+        a,
+        x: x.into(),
+        y: y.into(),
+        alpha: Factor::new(update.alpha, data_type),
+        place_tiles: Divisor::new(place_tiles),
+        line_tiles: Divisor::new(line_tiles),
+        team_count: place_tiles * line_tiles * update.batch_count,
+        is_hermitian: matches!(update.a.structure, Structure::Hermitian(_)).into(),
+        place_bits: place_lanes.ilog2() as i32,
+        line_bits: line_lanes.ilog2() as i32,
+    };
+    let kernel = Kernel::new("level2/rank_update.hip", "RankUpdate", THREADS)
+        .with("T", data_type)
+        .with("MIRRORED", update.mirrored)
+        .with("PLACES", places)
+        .with("LINES", lines)
+        .resident(tune("L2_RANK_RESIDENT", 4) as u32);
+    plan.launch(kernel, [divide_up(arguments.team_count, THREADS / (place_lanes * line_lanes)), 1, 1], &arguments);
+    Ok(())
+}

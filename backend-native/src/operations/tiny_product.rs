@@ -1,0 +1,118 @@
+//! Large batches of tiny matrix products, each size with a kernel of its own.
+
+use blas_core::operation::MatrixProduct;
+use blas_core::view::{Items, Matrix, Structure};
+use bytemuck::{Pod, Zeroable};
+
+use super::level2::tune;
+use crate::plan::arguments::{Factor, Strided};
+use crate::plan::{Kernel, Plan, divide_up};
+
+/// A smaller batch does not repay compiling a kernel for its sizes.
+const LEAST_ITEMS: i64 = 256;
+const LARGEST_SIZE: i64 = 32;
+const THREADS: i64 = 128;
+/// A thread's share of a and b, as shared memory holds them.
+const MOST_THREAD_BYTES: i64 = 272;
+/// Keeps a launch within the limits of a grid.
+const MOST_BLOCKS: i64 = 1 << 21;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Arguments {
+    a: Strided,
+    b: Strided,
+    c: Strided,
+    d: Strided,
+    alpha: Factor,
+    beta: Factor,
+    batch_count: i64,
+}
+
+/// Plans the product if it is a large batch of tiny general matrices, and says whether it did.
+pub(crate) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
+    let MatrixProduct { a, b, c, d, batch_count, .. } = *product;
+    let is_tiny = |matrix: &Matrix| {
+        matrix.structure == Structure::General
+            && [matrix.rows, matrix.columns].iter().all(|size| (1..=LARGEST_SIZE).contains(size))
+            && (matrix.row_step == 1 || matrix.column_step == 1)
+    };
+    if batch_count < LEAST_ITEMS
+        || ![a, b, d].iter().all(is_tiny)
+        || product.mirrored
+        || [c, d].iter().any(|output| output.row_step != 1 || output.conjugate)
+        || (a.data_type(), c.data_type()) != (b.data_type(), d.data_type())
+    {
+        return false;
+    }
+    let (kernel, items_in_block) = kernel(product);
+    let at_once = MOST_BLOCKS * items_in_block;
+    for first in (0..batch_count).step_by(at_once as usize) {
+        let rest = |matrix: Matrix| Matrix { buffer: matrix.buffer.skip_items(first), ..matrix }.into();
+        let arguments = Arguments {
+            a: rest(a),
+            b: rest(b),
+            c: rest(c),
+            d: rest(d),
+            alpha: Factor::new(product.alpha, a.data_type()),
+            beta: Factor::new(product.beta, a.data_type()),
+            batch_count: at_once.min(batch_count - first),
+        };
+        plan.launch(kernel.clone(), [divide_up(arguments.batch_count, items_in_block), 1, 1], &arguments);
+    }
+    true
+}
+
+/// The kernel, and how many items each of its blocks takes.
+fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
+    let MatrixProduct { a, b, c, d, .. } = *product;
+    let (m, n, k) = (d.rows, d.columns, a.columns);
+    let staged = |matrix: Matrix| (as_stored(matrix).rows | 1) * as_stored(matrix).columns;
+    let elements = (staged(a) + staged(b)).max(staged(d));
+    let bytes = product.accumulator().bytes() as i64;
+
+    // A team's lanes should at least cover a sector of memory with each load.
+    let widest_load = (pack(a).min(pack(b)) * a.data_type().bytes() as i64).min(pack(d) * d.data_type().bytes() as i64);
+    let least_lanes = (tune("TINY_RUN", 64) / widest_load).min(m * n);
+    let most_sums = if bytes == 16 { 8 } else { tune("TINY_SUMS", 16) };
+    let (mut row_lanes, mut column_lanes) = (1, 1);
+    loop {
+        let (rows, columns, lanes) = (divide_up(m, row_lanes), divide_up(n, column_lanes), row_lanes * column_lanes);
+        let fits = rows * columns <= most_sums && elements * bytes <= lanes * tune("TINY_BYTES", MOST_THREAD_BYTES);
+        if lanes == THREADS || (fits && lanes >= least_lanes) {
+            break;
+        }
+        *(if rows >= columns { &mut row_lanes } else { &mut column_lanes }) *= 2;
+    }
+    // The teams of a wave start in different banks.
+    let banks = 128 / bytes;
+    let item_elements = elements + (row_lanes.max(column_lanes) - elements).rem_euclid(banks.min(2 * row_lanes.max(column_lanes)));
+    let kernel = Kernel::new("tiny_product.hip", "TinyProduct", THREADS)
+        .with("Input", a.data_type())
+        .with("Output", d.data_type())
+        .with("M", m)
+        .with("N", n)
+        .with("K", k)
+        .with("A_BY_ROWS", a.row_step != 1)
+        .with("B_BY_ROWS", b.row_step != 1)
+        .with("A_PACK", pack(a))
+        .with("B_PACK", pack(b))
+        .with("D_PACK", pack(c).min(pack(d)))
+        .with("ROW_LANES", row_lanes)
+        .with("COLUMN_LANES", column_lanes)
+        .with("ITEM_ELEMENTS", item_elements)
+        .resident(tune("TINY_RESIDENT", 5) as u32);
+    (kernel, THREADS / (row_lanes * column_lanes))
+}
+
+/// The matrix or its transpose, whichever has adjacent elements in its columns.
+fn as_stored(matrix: Matrix) -> Matrix {
+    if matrix.row_step == 1 { matrix } else { matrix.transposed() }
+}
+
+/// How many elements move in one instruction, provided that the first item's origin is aligned.
+fn pack(matrix: Matrix) -> i64 {
+    let Matrix { rows, column_step, buffer, .. } = as_stored(matrix);
+    let stride = if let Items::Strided(stride) = buffer.items { stride } else { 0 };
+    1 << (rows | column_step | stride | (16 / buffer.data_type.bytes() as i64)).trailing_zeros()
+}
