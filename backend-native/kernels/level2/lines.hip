@@ -19,15 +19,19 @@ template <class T> struct Lines {
 };
 
 // Visits lines that are a fixed number apart, by additions alone.
-template <class T> struct LineWalk {
+template <class T, bool MAY_BE_PACKED = true> struct LineWalk {
     T* address;
-    i64 advance, growth;
+    i64 advance;
+    int growth;
 
-    BLAS_DEVICE LineWalk(const Lines<T>& lines, T* origin, i64 line, int apart)
-        : address(origin + lines.offset(line)),
-          advance(apart * lines.step + lines.curve * (apart * line + apart * (apart + 1) / 2)),
-          growth((int)lines.curve * apart * apart)
+    template <class Index>
+    BLAS_DEVICE LineWalk(const Lines<T>& lines, T* origin, Index line, int apart)
+        : address(origin + (i64)line * (Index)lines.step), advance((i64)apart * (Index)lines.step), growth(0)
     {
+        if (!MAY_BE_PACKED || lines.curve == 0) return;
+        address += lines.curve * ((i64)line * (line + 1) >> 1);
+        advance += lines.curve * ((i64)apart * line + apart * (apart + 1) / 2);
+        growth = (int)lines.curve * apart * apart;
     }
 
     BLAS_DEVICE void next()
@@ -37,20 +41,27 @@ template <class T> struct LineWalk {
     }
 };
 
-// The part of first..end that lies in 0..limit. Inner loops test against it in 32 bits.
-struct Window {
-    int first;
-    u32 count;
+// A range that an index is tested against in one comparison.
+template <class Index> struct Window {
+    using Count = Conditional<is_same<Index, i64>, u64, u32>;
+    Index first;
+    Count count;
 
-    static BLAS_DEVICE Window of(i64 first, i64 end, int limit)
+    static BLAS_DEVICE Window up_to(Index end) { return {0, (Count)end}; }
+
+    // The part of first..end that lies in 0..limit.
+    template <class Bound> static BLAS_DEVICE Window of(Bound first, Bound end, Index limit)
     {
-        const int from = smaller<i64>(larger<i64>(first, 0), limit);
-        const int to = smaller<i64>(larger<i64>(end, from), limit);
-        return {from, (u32)(to - from)};
+        const Index from = smaller<Bound>(larger<Bound>(first, 0), limit);
+        const Index to = smaller<Bound>(larger<Bound>(end, from), limit);
+        return {from, (Count)(to - from)};
     }
 
-    BLAS_DEVICE bool has(int index) const { return (u32)(index - first) < count; }
+    BLAS_DEVICE bool has(Index index) const { return (Count)(index - first) < count; }
 };
+
+BLAS_DEVICE i64 quotient(i64 dividend, const Divisor& divisor) { return divisor.divide(dividend); }
+BLAS_DEVICE i32 quotient(i32 dividend, const Divisor& divisor) { return divisor.divide(dividend & 0x7fffffff); }
 
 template <class T> struct Vectors {
     Batch<T> batch;
@@ -58,6 +69,18 @@ template <class T> struct Vectors {
 
     BLAS_DEVICE T* at(i64 item, i64 index) const { return batch.item(item) + index * step; }
 };
+
+// The element at an address if it is stored, or else zero.
+template <class T> BLAS_DEVICE T read_if(bool is_stored, const T* address)
+{
+    return is_stored ? *in_global_memory(address) : T{};
+}
+
+// This block's number, in a grid that goes on along z where x is too short.
+template <class Index> BLAS_DEVICE Index block_number()
+{
+    return is_same<Index, i64> ? (Index)blockIdx.z * gridDim.x + blockIdx.x : blockIdx.x;
+}
 
 template <class T> BLAS_DEVICE T real_if(bool condition, T value)
 {
@@ -68,6 +91,7 @@ template <class T> BLAS_DEVICE T real_if(bool condition, T value)
 // Stores a complex number in one piece where its address allows: parts would each fill half a sector.
 template <class T> BLAS_DEVICE void store_element(T* address, T value)
 {
+    address = in_global_memory(address);
     if (is_complex<T> && is_aligned(address, sizeof(T))) store_pack(address, Pack<T, 1>{{value}});
     else *address = value;
 }

@@ -12,8 +12,10 @@ template <class Config> struct MatrixVector {
     // A sum runs along a line if ALONG, else across lines. If MIRRORED, it turns at the diagonal.
     static constexpr bool ALONG = Config::ALONG, MIRRORED = Config::MIRRORED;
     static_assert(!MIRRORED || (!ALONG && OUTPUTS == 1), "a mirrored sum starts across lines");
-    // The most terms that are indexed in 32 bits.
-    static constexpr int SPAN = 1 << 30;
+    // Whether the matrix is a triangle or a band, so that each sum has its own range of terms.
+    static constexpr bool HAS_EDGES = Config::HAS_EDGES;
+    // 32 bits wherever the sizes allow, since short sums are bound by their index arithmetic.
+    using Index = typename Config::Index;
 
     struct Arguments {
         Lines<T> a;
@@ -50,121 +52,148 @@ template <class Config> struct MatrixVector {
         }
     };
 
+    // A thread's first output, and its terms from `first` up to `end`.
+    struct Share {
+        Index item, output, outputs_left, first, end;
+    };
+
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
         const T alpha = arguments.alpha.get(), beta = arguments.beta.get();
         if (is_zero(alpha) && (arguments.writes_parts || is_one(beta))) return;
         const Lane lane(arguments.output_bits, arguments.term_bits);
         const int team_bits = arguments.output_bits + arguments.term_bits, teams_in_block = THREADS >> team_bits;
+        const Index team = block_number<Index>() * teams_in_block + (threadIdx.x >> team_bits);
+        const Index item = quotient(team, arguments.teams), turns = HAS_EDGES && !MIRRORED ? arguments.turns : 1;
 #pragma unroll 1
-        for (i64 first = (i64)blockIdx.x * teams_in_block; first < arguments.team_count;
-             first += (i64)gridDim.x * teams_in_block) {
-            const i64 team = first + (threadIdx.x >> team_bits);
-            const i64 item = arguments.teams.divide(team);
-#pragma unroll 1
-            for (i64 turn = 0; turn < arguments.turns; ++turn) {
-                const i64 tile = team - item * arguments.teams.value
-                    + (arguments.starts_at_end ? arguments.turns - 1 - turn : turn);
-                run_tile(arguments, lane, team < arguments.team_count, item, tile, alpha, beta);
-            }
+        for (Index turn = 0; turn < turns; ++turn) {
+            const Index tile = team - item * (Index)arguments.teams.value + (arguments.starts_at_end ? turns - 1 - turn : turn);
+            run_tile(arguments, lane, team < (Index)arguments.team_count, item, tile, alpha, beta);
         }
     }
 
-    static BLAS_DEVICE void run_tile(const Arguments& arguments, const Lane& lane, bool has_item, i64 item, i64 tile,
+    static BLAS_DEVICE void run_tile(const Arguments& arguments, const Lane& lane, bool has_item, Index item, Index tile,
                                      T alpha, T beta)
     {
-        const i64 tile_start = tile * (lane.output_lanes * OUTPUTS), output = tile_start + lane.output;
-        const int outputs_left = has_item ? smaller<i64>(arguments.outputs - output, SPAN) : 0;
+        const Index tile_start = tile * (lane.output_lanes * OUTPUTS), output = tile_start + lane.output;
+        const Index outputs_left = has_item ? (Index)arguments.outputs - output : 0;
         const bool writes = lane.term == 0 && outputs_left > 0;
-        const i64 y_apart = lane.output_lanes * arguments.y.step;
-        T* const y = writes ? arguments.y.at(item, output) + blockIdx.y * arguments.outputs : nullptr;
-        T old[OUTPUTS] = {}, sums[OUTPUTS] = {};
-#pragma unroll
-        for (int index = 0; index < OUTPUTS; ++index)
-            if (writes && !is_zero(beta) && index * lane.output_lanes < outputs_left) old[index] = y[index * y_apart];
+        const auto find_y = [&] {
+            return arguments.y.at(item, output + blockIdx.y * arguments.outputs);
+        };
+        // Where there is a register for it, the old value is asked for before the matrix.
+        T early = {}, sums[OUTPUTS] = {};
+        if (OUTPUTS == 1 && writes && !is_zero(beta)) early = *find_y();
 
         if (outputs_left > 0 && !is_zero(alpha)) {
-            const i64 start = larger<i64>(tile_start - arguments.terms_before, 0) + blockIdx.y * arguments.part_length;
-            const i64 end = smaller(smaller(arguments.terms, start + arguments.part_length),
-                                    tile_start + lane.output_lanes * OUTPUTS + arguments.terms_after);
-#pragma unroll 1
-            for (i64 first = start + lane.term; first < end; first += SPAN)
-                add_terms(arguments, lane, item, output, outputs_left, first, smaller<i64>(end - first, SPAN), sums);
-            if (arguments.has_unit_diagonal && writes && blockIdx.y == 0) {
-#pragma unroll
-                for (int index = 0; index < OUTPUTS; ++index)
-                    if (index * lane.output_lanes < outputs_left)
-                        sums[index] += read_x(arguments, arguments.x.at(item, output + index * lane.output_lanes));
+            Index start = (Index)blockIdx.y * (Index)arguments.part_length, end = arguments.terms;
+            if constexpr (HAS_EDGES) {
+                start += larger<Index>(tile_start - (Index)arguments.terms_before, 0);
+                end = smaller(end, tile_start + lane.output_lanes * OUTPUTS + (Index)arguments.terms_after);
             }
+            const Share share{item, output, outputs_left, start + lane.term, smaller(end, start + (Index)arguments.part_length)};
+            add_terms<TERMS, false>(arguments, lane, share, sums);
+            if constexpr (HAS_EDGES) mend_edges(arguments, lane, share, sums);
         }
         combine_lanes(lane, sums);
-        if (arguments.is_in_place) __syncthreads();
+        if (HAS_EDGES && arguments.is_in_place) __syncthreads();
+        if (!writes) return;
+
+        T* const y = find_y();
+        const i64 y_apart = lane.output_lanes * arguments.y.step;
 #pragma unroll
         for (int index = 0; index < OUTPUTS; ++index) {
-            if (!writes || index * lane.output_lanes >= outputs_left) continue;
-            T result = conjugate_if(arguments.a.conjugate, sums[index]);
-            if (!arguments.writes_parts && !is_one(alpha)) result = alpha * result;
-            if (!is_zero(beta)) result = is_one(beta) ? result + old[index] : multiply_add(beta, old[index], result);
-            store_element(y + index * y_apart, result);
+            sums[index] = conjugate_if(arguments.a.conjugate, sums[index]);
+            if (!arguments.writes_parts && !is_one(alpha)) sums[index] = alpha * sums[index];
         }
+        if (!is_zero(beta)) {
+            T old[OUTPUTS] = {early};
+#pragma unroll
+            for (int index = 0; index < OUTPUTS; ++index)
+                if (OUTPUTS > 1 && index * lane.output_lanes < outputs_left) old[index] = y[index * y_apart];
+#pragma unroll
+            for (int index = 0; index < OUTPUTS; ++index) sums[index] = multiply_add(beta, old[index], sums[index]);
+        }
+#pragma unroll
+        for (int index = 0; index < OUTPUTS; ++index)
+            if (index * lane.output_lanes < outputs_left) store_element(y + index * y_apart, sums[index]);
     }
 
     // Conjugating x and the sum is conjugating the matrix.
-    static BLAS_DEVICE T read_x(const Arguments& arguments, const T* address)
+    static BLAS_DEVICE T as_factor(const Arguments& arguments, T x)
     {
-        return conjugate_if(arguments.x.conjugate != arguments.a.conjugate, *address);
+        return conjugate_if(arguments.x.conjugate != arguments.a.conjugate, x);
     }
 
-    // Adds this lane's share of the `length` terms from `first` on.
-    static BLAS_DEVICE void add_terms(const Arguments& arguments, const Lane& lane, i64 item, i64 output,
-                                      int outputs_left, i64 first, int length, T (&sums)[OUTPUTS])
+    // Adds a thread's terms, COUNT at a time. What is not stored counts as zero, or is SKIPPED.
+    template <int COUNT, bool SKIPPED>
+    static BLAS_DEVICE void add_terms(const Arguments& arguments, const Lane& lane, const Share& share, T (&sums)[OUTPUTS])
     {
-        T* const origin = arguments.a.batch.item(item);
-        Window stored[OUTPUTS];
+        T* const origin = arguments.a.batch.item(share.item);
+        Window<Index> stored[OUTPUTS];
         const T* own_line[OUTPUTS];
+        LineWalk<T, HAS_EDGES> along(arguments.a, origin, share.output, lane.output_lanes);
 #pragma unroll
-        for (int index = 0; index < OUTPUTS; ++index) {
-            const int ahead = index * lane.output_lanes;
-            const i64 diagonal = output + ahead - first;
-            stored[index] = Window::of(diagonal - arguments.terms_before, diagonal + arguments.terms_after + 1,
-                                       ahead < outputs_left ? length : 0);
-            own_line[index] = origin + arguments.a.offset(output + ahead) + first;
+        for (int index = 0; index < OUTPUTS; ++index, along.next()) {
+            const Index diagonal = share.output + index * lane.output_lanes;
+            const Index end = index * lane.output_lanes < share.outputs_left ? share.end : 0;
+            stored[index] = HAS_EDGES ? Window<Index>::of(diagonal - (Index)arguments.terms_before,
+                                                          diagonal + (Index)arguments.terms_after + 1, end)
+                                      : Window<Index>::up_to(end);
+            own_line[index] = along.address;
         }
-        const int diagonal = larger<i64>(smaller<i64>(output - first, SPAN), -1);
         const bool is_lower = arguments.a.before == 0;
-        const auto is_mirrored = [&](int term) { return MIRRORED && (is_lower ? term > diagonal : term < diagonal); };
-        LineWalk<T> across(arguments.a, origin + output, first, lane.term_lanes);
-        const T* x = arguments.x.at(item, first);
-        const i64 x_apart = lane.term_lanes * arguments.x.step;
+        const auto is_mirrored = [&](Index term) { return MIRRORED && (is_lower ? term > share.output : term < share.output); };
+        LineWalk<T, HAS_EDGES> across(arguments.a, origin + share.output, share.first, lane.term_lanes);
+        const T* const x = arguments.x.batch.item(share.item);
+        const Index x_end = arguments.sums_parts ? 0 : share.end;
+        const T absent = arguments.sums_parts ? one<T>() : T{};
 
 #pragma unroll 1
-        for (int base = 0; base < length; base += TERMS * lane.term_lanes) {
-            T elements[TERMS][OUTPUTS], factors[TERMS];
+        for (Index base = share.first; base < share.end; base += COUNT * lane.term_lanes) {
+            T elements[COUNT][OUTPUTS], factors[COUNT];
 #pragma unroll
-            for (int turn = 0; turn < TERMS; ++turn, across.next(), x += x_apart) {
-                const int term = base + turn * lane.term_lanes;
+            for (int turn = 0; turn < COUNT; ++turn, across.next()) {
+                const Index term = base + turn * lane.term_lanes;
 #pragma unroll
                 for (int index = 0; index < OUTPUTS; ++index) {
                     const T* const address =
                         ALONG || is_mirrored(term) ? own_line[index] + term : across.address + index * lane.output_lanes;
-                    elements[turn][index] = stored[index].has(term) ? *address : T{};
+                    elements[turn][index] = read_if(stored[index].has(term), address);
                 }
-                factors[turn] = term < length && !arguments.sums_parts ? *x : one<T>();
+                factors[turn] = term < x_end ? x[(i64)term * (Index)arguments.x.step] : absent;
             }
 #pragma unroll
-            for (int turn = 0; turn < TERMS; ++turn) {
-                const int term = base + turn * lane.term_lanes;
-                const T factor = read_x(arguments, &factors[turn]);
+            for (int turn = 0; turn < COUNT; ++turn) {
+                const Index term = base + turn * lane.term_lanes;
 #pragma unroll
                 for (int index = 0; index < OUTPUTS; ++index) {
                     T element = elements[turn][index];
                     if (MIRRORED && arguments.is_hermitian)
-                        element = real_if(term == diagonal, conjugate_if(is_mirrored(term), element));
-                    // An element that is not stored must not pass on a NaN in x.
-                    if (stored[index].has(term)) sums[index] = multiply_add(element, factor, sums[index]);
+                        element = real_if(term == share.output, conjugate_if(is_mirrored(term), element));
+                    if (!SKIPPED || stored[index].has(term))
+                        sums[index] = multiply_add(element, as_factor(arguments, factors[turn]), sums[index]);
                 }
             }
         }
+    }
+
+    // Redoes sums in which a zero outside the matrix may have met a NaN, and adds a unit diagonal.
+    static BLAS_DEVICE void mend_edges(const Arguments& arguments, const Lane& lane, const Share& share, T (&sums)[OUTPUTS])
+    {
+        bool has_nan = false;
+#pragma unroll
+        for (int index = 0; index < OUTPUTS; ++index) has_nan |= sums[index] != sums[index];
+        if (has_nan) {
+#pragma unroll
+            for (int index = 0; index < OUTPUTS; ++index) sums[index] = {};
+            add_terms<1, true>(arguments, lane, share, sums);
+        }
+        if (!arguments.has_unit_diagonal || lane.term != 0 || blockIdx.y != 0) return;
+#pragma unroll
+        for (int index = 0; index < OUTPUTS; ++index)
+            if (index * lane.output_lanes < share.outputs_left)
+                sums[index] += as_factor(arguments, *arguments.x.at(share.item, share.output + index * lane.output_lanes));
     }
 
     // Leaves each output's total with its first term lane.

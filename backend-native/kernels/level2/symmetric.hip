@@ -16,7 +16,7 @@ template <class Config> struct SymmetricParts {
         Vectors<T> x;
         Factor<T> alpha;
         T* parts;
-        i64 batch_count, tiles, is_hermitian;
+        i64 tiles, is_hermitian;
     };
 
     static BLAS_DEVICE void run(const Arguments& arguments)
@@ -29,12 +29,11 @@ template <class Config> struct SymmetricParts {
         int line_tile = is_on_long_line ? blockIdx.y : long_line - 1;
         int place_tile = line_tile + blockIdx.x - (is_on_long_line ? 0 : long_line);
         if (arguments.a.before > 0) line_tile = tiles - 1 - line_tile, place_tile = tiles - 1 - place_tile;
-#pragma unroll 1
-        for (i64 item = blockIdx.z; item < arguments.batch_count; item += gridDim.z)
-            run_tile(arguments, item, line_tile, place_tile);
+        if (line_tile == place_tile) run_tile<true>(arguments, blockIdx.z, line_tile, place_tile);
+        else run_tile<false>(arguments, blockIdx.z, line_tile, place_tile);
     }
 
-    static BLAS_DEVICE void run_tile(const Arguments& arguments, i64 item, int line_tile, int place_tile)
+    template <bool ON_DIAGONAL> static BLAS_DEVICE void run_tile(const Arguments& arguments, i64 item, int line_tile, int place_tile)
     {
         __shared__ T across_of_lane[LINE_LANES][TILE], along_of_line[TILE];
         const Lines<T>& a = arguments.a;
@@ -43,7 +42,7 @@ template <class Config> struct SymmetricParts {
         const T* const x = arguments.x.at(item, 0);
         // Conjugating x and the sums is conjugating the matrix.
         const auto read_x = [&](int index) {
-            return conjugate_if(arguments.x.conjugate != a.conjugate, index < order ? x[index * arguments.x.step] : T{});
+            return conjugate_if(arguments.x.conjugate != a.conjugate, read_if(index < order, x + (i64)index * (int)arguments.x.step));
         };
         T place_factors[PLACES], across[PLACES] = {};
 #pragma unroll
@@ -54,14 +53,15 @@ template <class Config> struct SymmetricParts {
 #pragma unroll 1
         for (int base = 0; base < TILE; base += LINES * LINE_LANES) {
             T elements[LINES][PLACES], line_factors[LINES];
-            Window stored[LINES];
+            Window<int> stored[LINES];
 #pragma unroll
             for (int turn = 0; turn < LINES; ++turn, walk.next()) {
                 const int line = first_line + base + turn * LINE_LANES;
-                stored[turn] = {(is_lower ? line : 0) - first_place, line >= order ? 0u : is_lower ? order - line : line + 1};
+                const int first = ON_DIAGONAL && is_lower ? line : 0, end = ON_DIAGONAL && !is_lower ? line + 1 : order;
+                stored[turn] = {first - first_place, line < order ? end - first : 0u};
 #pragma unroll
                 for (int index = 0; index < PLACES; ++index)
-                    elements[turn][index] = stored[turn].has(index * PLACE_LANES) ? walk.address[index * PLACE_LANES] : T{};
+                    elements[turn][index] = read_if(stored[turn].has(index * PLACE_LANES), walk.address + index * PLACE_LANES);
                 line_factors[turn] = read_x(line);
             }
 #pragma unroll
@@ -71,7 +71,9 @@ template <class Config> struct SymmetricParts {
                 T along = {};
 #pragma unroll
                 for (int index = 0; index < PLACES; ++index) {
-                    const bool is_stored = stored[turn].has(index * PLACE_LANES), is_diagonal = index * PLACE_LANES == diagonal;
+                    // Off the diagonal, what is not stored is past the end, where x is zero too.
+                    const bool is_stored = !ON_DIAGONAL || stored[turn].has(index * PLACE_LANES);
+                    const bool is_diagonal = ON_DIAGONAL && index * PLACE_LANES == diagonal;
                     const T element = real_if(arguments.is_hermitian && is_diagonal, elements[turn][index]);
                     if (is_stored) across[index] = multiply_add(element, line_factors[turn], across[index]);
                     if (is_stored && !is_diagonal)
@@ -89,13 +91,12 @@ template <class Config> struct SymmetricParts {
             T* const parts = arguments.parts + item * arguments.tiles * order;
             const int place = place_tile * TILE + threadIdx.x, line = line_tile * TILE + threadIdx.x;
             T sum = {};
-            if (line_tile == place_tile) sum = along_of_line[threadIdx.x];
+            if (ON_DIAGONAL) sum = along_of_line[threadIdx.x];
             else if (line < order) parts[(i64)place_tile * order + line] = conjugate_if(a.conjugate, along_of_line[threadIdx.x]);
 #pragma unroll
             for (int lane = 0; lane < LINE_LANES; ++lane) sum += across_of_lane[lane][threadIdx.x];
             if (place < order) parts[(i64)line_tile * order + place] = conjugate_if(a.conjugate, sum);
         }
-        __syncthreads();
     }
 };
 

@@ -58,14 +58,14 @@ template <class Config> struct VectorSolve {
         }
 
         // The values of row - column, counted within the two tiles, that are stored.
-        BLAS_DEVICE Window diagonals(i64 tile, i64 source) const
+        BLAS_DEVICE Window<int> diagonals(i64 tile, i64 source) const
         {
             const i64 apart = (tile - source - 1) * TILE;
-            const Window shifted = Window::of(arguments.has_unit_diagonal - apart, arguments.bandwidth + 1 - apart, 2 * TILE);
+            const Window<int> shifted = Window<int>::of(arguments.has_unit_diagonal - apart, arguments.bandwidth + 1 - apart, 2 * TILE);
             return {shifted.first - TILE, shifted.count};
         }
 
-        BLAS_DEVICE bool has(int rows, Window diagonals, int down, int across) const
+        BLAS_DEVICE bool has(int rows, Window<int> diagonals, int down, int across) const
         {
             const int row = row_lane + down * LANES;
             return row < rows && diagonals.has(row - column_lane - across * LANES);
@@ -73,7 +73,7 @@ template <class Config> struct VectorSolve {
 
         BLAS_DEVICE void load(T (&elements)[SHARE][SHARE], i64 tile, int rows, i64 source) const
         {
-            const Window stored = diagonals(tile, source);
+            const Window<int> stored = diagonals(tile, source);
             i64 column_offsets[SHARE];
 #pragma unroll
             for (int across = 0; across < SHARE; ++across)
@@ -83,7 +83,7 @@ template <class Config> struct VectorSolve {
                 const T* const row = a + offset(tile * TILE + row_lane + down * LANES, !arguments.lines_are_columns);
 #pragma unroll
                 for (int across = 0; across < SHARE; ++across)
-                    elements[down][across] = has(rows, stored, down, across) ? row[column_offsets[across]] : T{};
+                    elements[down][across] = read_if(has(rows, stored, down, across), row + column_offsets[across]);
             }
         }
     };
@@ -195,7 +195,7 @@ template <class Config> struct VectorSolve {
             unknowns[threadIdx.x / WORDS].word[threadIdx.x % WORDS] = receive(system.slots + source * (TILE * WORDS) + threadIdx.x);
         }
         __syncthreads();
-        const Window stored = system.diagonals(tile, source);
+        const Window<int> stored = system.diagonals(tile, source);
 #pragma unroll
         for (int across = 0; across < SHARE; ++across) {
             const T unknown = bit_cast<T>(unknowns[system.column_lane + across * LANES]);

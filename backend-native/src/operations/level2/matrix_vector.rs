@@ -8,12 +8,14 @@ use bytemuck::{Pod, Zeroable};
 
 use super::lines::{Lines, Vectors};
 use super::teams::{Direction, Sums, Teams};
-use super::tune;
+use super::{indexed, is_huge, tune};
 use crate::plan::arguments::{Divisor, Factor};
 use crate::plan::{Kernel, Plan, divide_up};
 
 /// Below this many bytes for each unit, reading a symmetric matrix twice beats a second launch.
 const MOST_BYTES_READ_TWICE: i64 = 48 << 10;
+/// The most items along a grid's z.
+const MOST_SYMMETRIC_ITEMS: i64 = 65_535;
 const SYMMETRIC_TILE: i64 = 128;
 /// From this many items for each unit, a product in place fills the chip with a team for each.
 const ITEMS_TO_FILL_A_UNIT: i64 = 4;
@@ -51,7 +53,6 @@ struct SymmetricArguments {
     x: Vectors,
     alpha: Factor,
     parts: usize,
-    batch_count: i64,
     tiles: i64,
     is_hermitian: i64,
 }
@@ -62,6 +63,7 @@ pub(crate) fn plan(plan: &mut Plan<'_>, product: &MatrixVector) -> Result<()> {
     }
     let pass = Pass::new(plan, product)?;
     if pass.direction == Direction::Mirrored
+        && !pass.is_huge
         && is_worth_reading_once(plan, product)
         && plan.scoped(|plan| plan_symmetric(plan, product, &pass.arguments)).is_ok()
     {
@@ -85,6 +87,7 @@ struct Pass {
     direction: Direction,
     teams: Teams,
     batch_count: i64,
+    is_huge: bool,
 }
 
 impl Pass {
@@ -123,8 +126,11 @@ impl Pass {
             starts_at_end: starts_at_end.into(),
             ..Zeroable::zeroed()
         };
-        let teams = Teams::new(Sums { data_type, direction, outputs, terms, width, batch_count }, plan.target);
-        Ok(Self { arguments, direction, teams, batch_count })
+        let has_edges = a.structure != Structure::General || a.storage != Storage::Dense;
+        let sums = Sums { data_type, direction, outputs, terms, width, batch_count, has_edges };
+        let teams = Teams::new(sums, plan.target);
+        let is_huge = is_huge(&[outputs, terms, a.row_step, a.column_step, product.x.step]);
+        Ok(Self { arguments, direction, teams, batch_count, is_huge })
     }
 
     /// Gives each item to one team, which takes its tiles in turn.
@@ -145,7 +151,9 @@ impl Pass {
             term_bits: teams.term_lanes.ilog2() as i32,
             ..self.arguments
         };
-        plan.launch(teams.kernel(), [divide_up(arguments.team_count, teams.teams_in_block()), parts, 1], &arguments);
+        let blocks = divide_up(arguments.team_count, teams.teams_in_block());
+        let (kernel, grid) = indexed(teams.kernel(), self.is_huge, blocks, parts);
+        plan.launch(kernel, grid, &arguments);
     }
 }
 
@@ -177,6 +185,7 @@ fn is_worth_reading_once(plan: &Plan<'_>, product: &MatrixVector) -> bool {
         .saturating_mul(product.batch_count)
         .saturating_mul(product.a.data_type().bytes() as i64);
     !matches!(product.a.storage, Storage::Banded { .. })
+        && product.batch_count <= MOST_SYMMETRIC_ITEMS
         && order > SYMMETRIC_TILE
         && bytes > plan.target.units() * tune("L2_TWICE", MOST_BYTES_READ_TWICE)
 }
@@ -189,13 +198,12 @@ fn plan_symmetric(plan: &mut Plan<'_>, product: &MatrixVector, operands: &Argume
         .with("T", a.data_type())
         .with("TILE", SYMMETRIC_TILE)
         .with("LINES", tune("L2_SYM_LINES", if a.data_type().bytes() == 16 { 2 } else { 4 }))
-        .resident(tune("L2_SYM_RESIDENT", if a.data_type().bytes() == 4 { 4 } else { 3 }) as u32);
+        .resident(tune("L2_SYM_RESIDENT", if a.data_type().bytes() == 4 { 4 } else if a.data_type().is_complex() { 2 } else { 3 }) as u32);
     let arguments = SymmetricArguments {
         a: operands.a,
         x: operands.x,
         alpha: operands.alpha,
         parts: parts.address,
-        batch_count,
         tiles,
         is_hermitian: operands.is_hermitian.into(),
     };

@@ -4,7 +4,7 @@ use blas_core::view::Structure;
 use bytemuck::{Pod, Zeroable};
 
 use super::lines::{Lines, Vectors};
-use super::{power_of_two, tune};
+use super::{indexed, is_huge, power_of_two, tune};
 use crate::plan::arguments::{Divisor, Factor};
 use crate::plan::{Kernel, Plan, divide_up};
 
@@ -57,7 +57,10 @@ pub(crate) fn plan(plan: &mut Plan<'_>, update: &RankUpdate) -> Result<()> {
         .with("MIRRORED", update.mirrored)
         .with("PLACES", places)
         .with("LINES", lines)
-        .resident(tune("L2_RANK_RESIDENT", 4) as u32);
-    plan.launch(kernel, [divide_up(arguments.team_count, THREADS / (place_lanes * line_lanes)), 1, 1], &arguments);
+        .resident(tune("L2_RANK_RESIDENT", if data_type.is_complex() { 3 } else { 4 }) as u32);
+    let is_huge = is_huge(&[a.place_count, a.line_count, update.a.row_step, update.a.column_step, x.step, y.step]);
+    let blocks = divide_up(arguments.team_count, THREADS / (place_lanes * line_lanes));
+    let (kernel, grid) = indexed(kernel, is_huge, blocks, 1);
+    plan.launch(kernel, grid, &arguments);
     Ok(())
 }

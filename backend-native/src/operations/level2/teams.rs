@@ -29,6 +29,8 @@ pub(super) struct Sums {
     /// The most terms that one sum has; less than `terms` in a band.
     pub(super) width: i64,
     pub(super) batch_count: i64,
+    /// Whether the matrix is a triangle or a band.
+    pub(super) has_edges: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +46,7 @@ pub(super) struct Teams {
 }
 
 impl Teams {
-    /// Shares out the sums of `teams_per_item` tiles at once: all of them if `None`.
+    /// Shares out the sums so that the chip is filled, if they are enough for that.
     pub(super) fn new(sums: Sums, target: &Target) -> Self {
         let element_bytes = sums.data_type.bytes() as i64;
         let elements = sums.outputs.saturating_mul(sums.width).saturating_mul(sums.batch_count);
@@ -53,17 +55,18 @@ impl Teams {
         let sector_lanes = SECTOR_BYTES / element_bytes;
         let (places, lines) = match sums.direction {
             Direction::Along => (sums.width, sums.outputs),
-            _ => (sums.outputs.min(sums.width.max(sums.outputs * i64::from(sums.width == sums.terms))), sums.width),
+            _ => (if sums.width < sums.terms { sums.outputs.min(sums.width) } else { sums.outputs }, sums.width),
         };
         let wide_places = if element_bytes == 16 { 2 } else { 4 };
         let is_wide = !is_small
             && sums.direction != Direction::Mirrored
             && places > tune("L2_WIDE", 2) * sector_lanes.max(4)
             && (sums.direction == Direction::Across || lines >= 3);
-        let narrow_loads = if element_bytes == 4 { tune("L2_NARROW", 16) } else { 8 };
+        let deep = if element_bytes == 4 { tune("L2_DEEP", 2) } else { 1 };
+        let narrow_loads = if element_bytes == 4 { 16 } else { 8 } * tune("L2_NARROW", 2) / 2;
         let (thread_outputs, thread_terms) = match (sums.direction, is_wide) {
-            (Direction::Along, true) => (4, wide_places * tune("L2_DEEP", 1)),
-            (_, true) => (wide_places, 4 * tune("L2_DEEP", 1)),
+            (Direction::Along, true) => (4, wide_places * deep),
+            (_, true) => (wide_places, 4 * deep),
             (_, false) => (1, narrow_loads),
         };
         let threads = if is_wide { tune("L2_WIDE_THREADS", 256) } else { tune("L2_THREADS", 256) };
@@ -129,9 +132,10 @@ impl Teams {
             .with("T", self.sums.data_type)
             .with("ALONG", self.sums.direction == Direction::Along)
             .with("MIRRORED", self.sums.direction == Direction::Mirrored)
+            .with("HAS_EDGES", self.sums.has_edges)
             .with("OUTPUTS", self.thread_outputs)
             .with("TERMS", self.thread_terms)
-            .resident((tune("L2_RESIDENT", if self.sums.data_type.bytes() == 4 { 1024 } else { 768 }) / self.threads) as u32)
+            .resident((tune("L2_RESIDENT", if self.sums.data_type.bytes() == 16 { 512 } else { 768 }) / self.threads) as u32)
     }
 
     /// How many times a team loads its fill, to cover the terms of a tile's sums.
