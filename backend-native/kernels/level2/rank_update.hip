@@ -20,6 +20,12 @@ template <class Config> struct RankUpdate {
         i32 place_bits, line_bits;
     };
 
+    // A thread's first element, and how far apart its others are.
+    struct Share {
+        Index item, place, line;
+        int place_lanes, line_lanes;
+    };
+
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
         const T alpha = arguments.alpha.get();
@@ -32,48 +38,60 @@ template <class Config> struct RankUpdate {
             + (threadIdx.x & (place_lanes - 1));
         const Index line = (strip - item * (Index)arguments.line_tiles.value) * (line_lanes * LINES)
             + ((threadIdx.x >> arguments.place_bits) & (line_lanes - 1));
-        const bool is_outside = place + place_lanes * PLACES <= line - (Index)arguments.a.before
-            || place >= line + line_lanes * LINES + (Index)arguments.a.after;
-        if (team < (Index)arguments.team_count && !is_outside) update(arguments, alpha, item, place, place_lanes, line, line_lanes);
+        const Lines<T>& a = arguments.a;
+        // How far this thread's elements can be from the diagonal, towards the lines' ends.
+        const Index last_place = place + place_lanes * (PLACES - 1), last_line = line + line_lanes * (LINES - 1);
+        const Index least = place - last_line, most = last_place - line;
+        if (team >= (Index)arguments.team_count || most < -(Index)a.before || least > (Index)a.after) return;
+        const Share share{item, place, line, place_lanes, line_lanes};
+        const bool is_inside = last_place < (Index)a.place_count && last_line < (Index)a.line_count
+            && least > -(Index)a.before && most < (Index)a.after;
+        if (is_inside) update<true>(arguments, alpha, share);
+        else update<false>(arguments, alpha, share);
     }
 
     // Reads COUNT elements, `apart` from each other; those from `end` on are zero.
-    template <int COUNT>
-    static BLAS_DEVICE void gather(T (&values)[COUNT], const Vectors<T>& vectors, Index item, Index first, int apart, Index end)
+    template <bool INSIDE, int COUNT>
+    static BLAS_DEVICE void gather(T (&values)[COUNT], const Vectors<T>& vectors, const T* origin, Index first, int apart, Index end)
     {
-        const T* const origin = vectors.batch.item(item);
 #pragma unroll
         for (int index = 0; index < COUNT; ++index) {
             const Index position = first + index * apart;
-            values[index] = conjugate_if(vectors.conjugate, read_if(position < end, origin + (i64)position * (Index)vectors.step));
+            const T value = read_if(INSIDE || position < end, origin + (i64)position * (Index)vectors.step);
+            values[index] = conjugate_if(vectors.conjugate, value);
         }
     }
 
-    static BLAS_DEVICE void update(const Arguments& arguments, T alpha, Index item, Index place, int place_lanes, Index line,
-                                   int line_lanes)
+    // A share that is INSIDE has no element past an end, or on or past the diagonal of a triangle.
+    template <bool INSIDE> static BLAS_DEVICE void update(const Arguments& arguments, T alpha, const Share& share)
     {
         const Lines<T>& a = arguments.a;
+        const auto [item, place, line, place_lanes, line_lanes] = share;
         const Index places = a.place_count, lines = a.line_count;
+        const T* const x = arguments.x.batch.item(item);
+        const T* const y = arguments.y.batch.item(item);
+        Window<Index> stored[PLACES];
+#pragma unroll
+        for (int index = 0; index < PLACES; ++index) {
+            const Index diagonal = place + index * place_lanes;
+            stored[index] = Window<Index>::of(diagonal - (Index)a.after, diagonal + (Index)a.before + 1, diagonal < places ? lines : 0);
+        }
         T elements[LINES][PLACES];
         T* addresses[LINES];
-        Window<Index> stored[LINES];
         LineWalk<T> walk(a, a.batch.item(item) + place, line, line_lanes);
 #pragma unroll
         for (int turn = 0; turn < LINES; ++turn, walk.next()) {
-            const Index diagonal = line + turn * line_lanes;
-            stored[turn] = Window<Index>::of(diagonal - (Index)a.before, diagonal + (Index)a.after + 1, diagonal < lines ? places : 0);
-            stored[turn].first -= place;
             addresses[turn] = walk.address;
 #pragma unroll
             for (int index = 0; index < PLACES; ++index)
-                elements[turn][index] = read_if(stored[turn].has(index * place_lanes), walk.address + index * place_lanes);
+                elements[turn][index] = read_if(INSIDE || stored[index].has(line + turn * line_lanes), walk.address + index * place_lanes);
         }
         T x_of_place[PLACES], y_of_line[LINES], y_of_place[PLACES], x_of_line[LINES];
-        gather(x_of_place, arguments.x, item, place, place_lanes, places);
-        gather(y_of_line, arguments.y, item, line, line_lanes, lines);
+        gather<INSIDE>(x_of_place, arguments.x, x, place, place_lanes, places);
+        gather<INSIDE>(y_of_line, arguments.y, y, line, line_lanes, lines);
         if constexpr (MIRRORED) {
-            gather(y_of_place, arguments.y, item, place, place_lanes, places);
-            gather(x_of_line, arguments.x, item, line, line_lanes, lines);
+            gather<INSIDE>(y_of_place, arguments.y, y, place, place_lanes, places);
+            gather<INSIDE>(x_of_line, arguments.x, x, line, line_lanes, lines);
         }
 #pragma unroll
         for (int turn = 0; turn < LINES; ++turn) {
@@ -83,8 +101,8 @@ template <class Config> struct RankUpdate {
                 if constexpr (MIRRORED)
                     element = multiply_add(conjugate_if(arguments.is_hermitian, y_of_place[index]),
                                            conjugate_if(arguments.is_hermitian, alpha * x_of_line[turn]), element);
-                const bool is_diagonal = place + index * place_lanes == line + turn * line_lanes;
-                if (stored[turn].has(index * place_lanes))
+                const bool is_diagonal = !INSIDE && place + index * place_lanes == line + turn * line_lanes;
+                if (INSIDE || stored[index].has(line + turn * line_lanes))
                     store_element(addresses[turn] + index * place_lanes, real_if(arguments.is_hermitian && is_diagonal, element));
             }
         }

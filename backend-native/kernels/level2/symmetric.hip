@@ -19,8 +19,13 @@ template <class Config> struct SymmetricParts {
         i64 tiles, is_hermitian;
     };
 
+    struct Sums {
+        T across_of_lane[LINE_LANES][TILE], along_of_line[TILE];
+    };
+
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
+        __shared__ Sums sums;
         if (is_zero(arguments.alpha.get())) return;
         // The triangle of tiles is folded into a rectangle: a long line of them, then a short one.
         const int tiles = arguments.tiles, long_line = tiles - blockIdx.y;
@@ -29,20 +34,22 @@ template <class Config> struct SymmetricParts {
         int line_tile = is_on_long_line ? blockIdx.y : long_line - 1;
         int place_tile = line_tile + blockIdx.x - (is_on_long_line ? 0 : long_line);
         if (arguments.a.before > 0) line_tile = tiles - 1 - line_tile, place_tile = tiles - 1 - place_tile;
-        if (line_tile == place_tile) run_tile<true>(arguments, blockIdx.z, line_tile, place_tile);
-        else run_tile<false>(arguments, blockIdx.z, line_tile, place_tile);
+        const bool is_inside = line_tile != place_tile && (larger(line_tile, place_tile) + 1) * TILE <= arguments.a.line_count;
+        if (is_inside) run_tile<true>(arguments, sums, blockIdx.z, line_tile, place_tile);
+        else run_tile<false>(arguments, sums, blockIdx.z, line_tile, place_tile);
     }
 
-    template <bool ON_DIAGONAL> static BLAS_DEVICE void run_tile(const Arguments& arguments, i64 item, int line_tile, int place_tile)
+    // All the elements of a tile that is INSIDE are stored, and none is on the diagonal.
+    template <bool INSIDE> static BLAS_DEVICE void run_tile(const Arguments& arguments, Sums& sums, i64 item, int line_tile, int place_tile)
     {
-        __shared__ T across_of_lane[LINE_LANES][TILE], along_of_line[TILE];
+        auto& [across_of_lane, along_of_line] = sums;
         const Lines<T>& a = arguments.a;
         const int order = a.line_count, place_lane = threadIdx.x % PLACE_LANES, line_lane = threadIdx.x / PLACE_LANES;
         const int first_place = place_tile * TILE + place_lane, first_line = line_tile * TILE + line_lane;
         const T* const x = arguments.x.at(item, 0);
         // Conjugating x and the sums is conjugating the matrix.
         const auto read_x = [&](int index) {
-            return conjugate_if(arguments.x.conjugate != a.conjugate, read_if(index < order, x + (i64)index * (int)arguments.x.step));
+            return conjugate_if(arguments.x.conjugate != a.conjugate, read_if(INSIDE || index < order, x + (i64)index * (int)arguments.x.step));
         };
         T place_factors[PLACES], across[PLACES] = {};
 #pragma unroll
@@ -57,11 +64,11 @@ template <class Config> struct SymmetricParts {
 #pragma unroll
             for (int turn = 0; turn < LINES; ++turn, walk.next()) {
                 const int line = first_line + base + turn * LINE_LANES;
-                const int first = ON_DIAGONAL && is_lower ? line : 0, end = ON_DIAGONAL && !is_lower ? line + 1 : order;
+                const int first = is_lower ? line : 0, end = is_lower ? order : line + 1;
                 stored[turn] = {first - first_place, line < order ? end - first : 0u};
 #pragma unroll
                 for (int index = 0; index < PLACES; ++index)
-                    elements[turn][index] = read_if(stored[turn].has(index * PLACE_LANES), walk.address + index * PLACE_LANES);
+                    elements[turn][index] = read_if(INSIDE || stored[turn].has(index * PLACE_LANES), walk.address + index * PLACE_LANES);
                 line_factors[turn] = read_x(line);
             }
 #pragma unroll
@@ -71,9 +78,8 @@ template <class Config> struct SymmetricParts {
                 T along = {};
 #pragma unroll
                 for (int index = 0; index < PLACES; ++index) {
-                    // Off the diagonal, what is not stored is past the end, where x is zero too.
-                    const bool is_stored = !ON_DIAGONAL || stored[turn].has(index * PLACE_LANES);
-                    const bool is_diagonal = ON_DIAGONAL && index * PLACE_LANES == diagonal;
+                    const bool is_stored = INSIDE || stored[turn].has(index * PLACE_LANES);
+                    const bool is_diagonal = !INSIDE && index * PLACE_LANES == diagonal;
                     const T element = real_if(arguments.is_hermitian && is_diagonal, elements[turn][index]);
                     if (is_stored) across[index] = multiply_add(element, line_factors[turn], across[index]);
                     if (is_stored && !is_diagonal)
@@ -91,7 +97,7 @@ template <class Config> struct SymmetricParts {
             T* const parts = arguments.parts + item * arguments.tiles * order;
             const int place = place_tile * TILE + threadIdx.x, line = line_tile * TILE + threadIdx.x;
             T sum = {};
-            if (ON_DIAGONAL) sum = along_of_line[threadIdx.x];
+            if (line_tile == place_tile) sum = along_of_line[threadIdx.x];
             else if (line < order) parts[(i64)place_tile * order + line] = conjugate_if(a.conjugate, along_of_line[threadIdx.x]);
 #pragma unroll
             for (int lane = 0; lane < LINE_LANES; ++lane) sum += across_of_lane[lane][threadIdx.x];
