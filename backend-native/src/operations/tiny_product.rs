@@ -72,13 +72,16 @@ fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
     let bytes = product.accumulator().bytes() as i64;
 
     // A team's lanes should at least cover a sector of memory with each load.
-    let widest_load = (pack(a).min(pack(b)) * a.data_type().bytes() as i64).min(pack(d) * d.data_type().bytes() as i64);
+    let widest_load =
+        (pack(a).min(pack(b)) * a.data_type().bytes() as i64).min(pack(d) * d.data_type().bytes() as i64);
     let least_lanes = (tune("TINY_RUN", 64) / widest_load).min(m * n);
     let most_sums = if bytes == 16 { 8 } else { tune("TINY_SUMS", 16) };
     let (mut row_lanes, mut column_lanes) = (1, 1);
     loop {
-        let (rows, columns, lanes) = (divide_up(m, row_lanes), divide_up(n, column_lanes), row_lanes * column_lanes);
-        let fits = rows * columns <= most_sums && elements * bytes <= lanes * tune("TINY_BYTES", MOST_THREAD_BYTES);
+        let (rows, columns, lanes) =
+            (divide_up(m, row_lanes), divide_up(n, column_lanes), row_lanes * column_lanes);
+        let fits =
+            rows * columns <= most_sums && elements * bytes <= lanes * tune("TINY_BYTES", MOST_THREAD_BYTES);
         if lanes == THREADS || (fits && lanes >= least_lanes) {
             break;
         }
@@ -86,7 +89,8 @@ fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
     }
     // The teams of a wave start in different banks.
     let banks = 128 / bytes;
-    let item_elements = elements + (row_lanes.max(column_lanes) - elements).rem_euclid(banks.min(2 * row_lanes.max(column_lanes)));
+    let item_elements = elements
+        + (row_lanes.max(column_lanes) - elements).rem_euclid(banks.min(2 * row_lanes.max(column_lanes)));
     let kernel = Kernel::new("tiny_product.hip", "TinyProduct", THREADS)
         .with("Input", a.data_type())
         .with("Output", d.data_type())

@@ -22,6 +22,7 @@ const FILES: &[(&str, &str)] = files![
     "reduce",
     "matrix_vector",
     "rank_update",
+    "level2_plans",
     "matrix_matrix",
     "triangular_solve",
     "factorise",

@@ -136,7 +136,11 @@ impl Pass {
     /// Gives each item to one team, which takes its tiles in turn.
     fn in_place(self) -> Self {
         let teams = self.teams.filling_blocks();
-        Self { arguments: Arguments { turns: teams.tiles(), is_in_place: 1, ..self.arguments }, teams, ..self }
+        Self {
+            arguments: Arguments { turns: teams.tiles(), is_in_place: 1, ..self.arguments },
+            teams,
+            ..self
+        }
     }
 
     fn launch(&self, plan: &mut Plan<'_>, parts: i64) {
@@ -198,7 +202,16 @@ fn plan_symmetric(plan: &mut Plan<'_>, product: &MatrixVector, operands: &Argume
         .with("T", a.data_type())
         .with("TILE", SYMMETRIC_TILE)
         .with("LINES", tune("L2_SYM_LINES", if a.data_type().bytes() == 16 { 2 } else { 4 }))
-        .resident(tune("L2_SYM_RESIDENT", if a.data_type().bytes() == 4 { 4 } else if a.data_type().is_complex() { 2 } else { 3 }) as u32);
+        .resident(tune(
+            "L2_SYM_RESIDENT",
+            if a.data_type().bytes() == 4 {
+                4
+            } else if a.data_type().is_complex() {
+                2
+            } else {
+                3
+            },
+        ) as u32);
     let arguments = SymmetricArguments {
         a: operands.a,
         x: operands.x,

@@ -36,7 +36,8 @@ pub(crate) fn plan(plan: &mut Plan<'_>, update: &RankUpdate) -> Result<()> {
         _ => (1, 4),
     };
     let (places, lines) = (tune("L2_RANK_PLACES", places), tune("L2_RANK_LINES", lines));
-    let place_lanes = power_of_two(divide_up(a.place_count, places)).min(tune("L2_RANK_LANES", MOST_PLACE_LANES));
+    let place_lanes =
+        power_of_two(divide_up(a.place_count, places)).min(tune("L2_RANK_LANES", MOST_PLACE_LANES));
     let line_lanes = power_of_two(divide_up(a.line_count, lines)).min(THREADS / place_lanes);
     let place_tiles = divide_up(a.place_count, place_lanes * places);
     let line_tiles = divide_up(a.line_count, line_lanes * lines);
@@ -58,7 +59,8 @@ pub(crate) fn plan(plan: &mut Plan<'_>, update: &RankUpdate) -> Result<()> {
         .with("PLACES", places)
         .with("LINES", lines)
         .resident(tune("L2_RANK_RESIDENT", if data_type.is_complex() { 3 } else { 4 }) as u32);
-    let is_huge = is_huge(&[a.place_count, a.line_count, update.a.row_step, update.a.column_step, x.step, y.step]);
+    let is_huge =
+        is_huge(&[a.place_count, a.line_count, update.a.row_step, update.a.column_step, x.step, y.step]);
     let blocks = divide_up(arguments.team_count, THREADS / (place_lanes * line_lanes));
     let (kernel, grid) = indexed(kernel, is_huge, blocks, 1);
     plan.launch(kernel, grid, &arguments);

@@ -55,7 +55,10 @@ impl Teams {
         let sector_lanes = SECTOR_BYTES / element_bytes;
         let (places, lines) = match sums.direction {
             Direction::Along => (sums.width, sums.outputs),
-            _ => (if sums.width < sums.terms { sums.outputs.min(sums.width) } else { sums.outputs }, sums.width),
+            _ => (
+                if sums.width < sums.terms { sums.outputs.min(sums.width) } else { sums.outputs },
+                sums.width,
+            ),
         };
         let wide_places = if element_bytes == 16 { 2 } else { 4 };
         let is_wide = !is_small
@@ -82,7 +85,11 @@ impl Teams {
             let in_band = power_of_two(divide_up(places, 2 * thread_outputs)).max(sector_lanes);
             let adjacent = if places < sums.outputs { in_band } else { most_output_lanes };
             let is_mirrored = sums.direction == Direction::Mirrored;
-            teams.output_lanes = adjacent.min(most_output_lanes).min(if is_mirrored { 8 } else { tune("L2_ADJACENT", ADJACENT_LANES) });
+            teams.output_lanes = adjacent.min(most_output_lanes).min(if is_mirrored {
+                8
+            } else {
+                tune("L2_ADJACENT", ADJACENT_LANES)
+            });
         }
 
         let wanted_threads = target.units() * tune("L2_WANTED", 4096);
@@ -135,7 +142,10 @@ impl Teams {
             .with("HAS_EDGES", self.sums.has_edges)
             .with("OUTPUTS", self.thread_outputs)
             .with("TERMS", self.thread_terms)
-            .resident((tune("L2_RESIDENT", if self.sums.data_type.bytes() == 16 { 512 } else { 768 }) / self.threads) as u32)
+            .resident(
+                (tune("L2_RESIDENT", if self.sums.data_type.bytes() == 16 { 512 } else { 768 })
+                    / self.threads) as u32,
+            )
     }
 
     /// How many times a team loads its fill, to cover the terms of a tile's sums.
