@@ -112,6 +112,7 @@ pub(crate) fn search_folders(vendor: Vendor) -> Vec<PathBuf> {
     roots.extend(variable("CONDA_PREFIX").map(PathBuf::from));
     folders.extend(roots.iter().flat_map(|root| [root.join("lib64"), root.join("lib")]));
     folders.extend(own_path().and_then(|path| Some(path.parent()?.to_owned())));
+    folders.extend(loader_folders());
     folders.extend(system_folders());
     folders.extend(python_packages().iter().flat_map(|packages| match vendor {
         Vendor::Amd => vec![packages.join("_rocm_sdk_core/lib")],
@@ -124,7 +125,30 @@ pub(crate) fn search_folders(vendor: Vendor) -> Vec<PathBuf> {
     folders
 }
 
-/// The folders that the dynamic loader searches by default.
+/// The program's own search path, with its RUNPATH and any `--library-path` of the loader.
+fn loader_folders() -> Vec<PathBuf> {
+    // A `Dl_serinfo` is a header, then `Dl_serpath` entries.
+    const HEADER_WORDS: usize = 2;
+    const ENTRY_WORDS: usize = 2;
+    let program = Library::this().into_raw();
+    let mut info = vec![0usize; HEADER_WORDS + ENTRY_WORDS];
+    // SAFETY: the first call gives the bytes and the entries that the second fills. Each entry
+    // starts with a C string that lies in the same buffer.
+    unsafe {
+        if libc::dlinfo(program, libc::RTLD_DI_SERINFOSIZE, info.as_mut_ptr().cast()) != 0 {
+            return Vec::new();
+        }
+        let (bytes, count) = (info[0], info[1] as u32 as usize);
+        info.resize(info.len() + bytes / size_of::<usize>(), 0);
+        if libc::dlinfo(program, libc::RTLD_DI_SERINFO, info.as_mut_ptr().cast()) != 0 {
+            return Vec::new();
+        }
+        let names = info[HEADER_WORDS..].iter().step_by(ENTRY_WORDS).take(count);
+        names.map(|&name| OsStr::from_bytes(CStr::from_ptr(name as *const _).to_bytes()).into()).collect()
+    }
+}
+
+/// The folders in the dynamic loader's cache.
 fn system_folders() -> Vec<PathBuf> {
     let files = entries(Path::new("/etc/ld.so.conf.d"), "");
     let text: Vec<_> = files.iter().filter_map(|file| std::fs::read_to_string(file).ok()).collect();

@@ -1,6 +1,7 @@
 //! The `hipblas` command. Each subcommand has a module with its `Options` and a `run` function.
 
 mod bench;
+mod precompile;
 mod run;
 mod test;
 
@@ -24,6 +25,8 @@ enum Command {
     Test(Box<test::Options>),
     /// Times calls, alone or against another library
     Bench(Box<bench::Options>),
+    /// Compiles kernels ahead of time, into the cache
+    Precompile(precompile::Options),
     /// Starts a program on this library
     Run(run::Options),
 }
@@ -35,6 +38,7 @@ pub fn main() -> ExitCode {
     let outcome = match Arguments::parse_from(arguments()).command {
         Command::Test(options) => test::run(&options),
         Command::Bench(options) => bench::run(&options),
+        Command::Precompile(options) => precompile::run(&options),
         Command::Run(options) => run::run(&options),
     };
     outcome.unwrap_or_else(|error| {
