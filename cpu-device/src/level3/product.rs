@@ -1,24 +1,24 @@
 //! Matrix × matrix. The output is cut into tiles by its shape alone, and a thread takes whole tiles.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use blas_core::operation::MatrixProduct;
 use blas_core::view::Structure;
 use blas_core::{DataType, Result};
 
-use super::halves;
+use super::{even_share, halves};
 use super::panel::panel;
 use crate::memory::{Grid, Memory, scratch};
 use crate::number::Number;
 use crate::threads::{self, multiplying, pieces};
 
-/// Tiles shrink from the largest side until there are enough to share, or they would be slow.
-const TILE_SIDES: [usize; 4] = [768, 384, 192, 96];
-const ENOUGH_TILES: usize = 16;
+/// Large tiles are faster, since each packs its own operands, but there must be enough to share.
+const ENOUGH_TILES: usize = 12;
+const TILE_SIDES: RangeInclusive<usize> = 144..=720;
 /// The depth of the blocks in which a structured or narrow operand is taken.
 const PANEL_DEPTH: usize = 256;
 /// A diagonal tile this small is computed whole, and half of it is dropped.
-const WHOLE_DIAGONAL: usize = 48;
+const WHOLE_DIAGONAL: usize = 72;
 
 pub fn run<T: Number>(memory: Memory, product: &MatrixProduct) -> Result<()> {
     let (alpha, beta) = (memory.scalar::<T>(product.alpha), memory.scalar::<T>(product.beta));
@@ -72,13 +72,12 @@ impl<T: Number> Product<'_, T> {
             return Ok(());
         }
         let work = multiplying::<T>(rows, columns, self.factors.map_or(0, |(a, _)| a.columns()));
-        let tiles = |side: usize| rows.div_ceil(side) * columns.div_ceil(side);
-        let side = TILE_SIDES.into_iter().find(|&side| tiles(side) >= ENOUGH_TILES);
-        let side = side.unwrap_or(TILE_SIDES[TILE_SIDES.len() - 1]);
-        let tiles_down = rows.div_ceil(side);
-        let range = |index: usize, length: usize| index * side..length.min((index + 1) * side);
-        threads::for_each(tiles(side), work, &|tile| {
-            self.tile(range(tile % tiles_down, rows), range(tile / tiles_down, columns))
+        let side = (rows * columns / ENOUGH_TILES).isqrt().clamp(*TILE_SIDES.start(), *TILE_SIDES.end());
+        let [height, width] = [rows, columns].map(|length| even_share(length, side));
+        let tiles_down = rows.div_ceil(height);
+        let range = |index: usize, side: usize, length: usize| index * side..length.min((index + 1) * side);
+        threads::for_each(tiles_down * columns.div_ceil(width), work, &|tile| {
+            self.tile(range(tile % tiles_down, height, rows), range(tile / tiles_down, width, columns))
         })
     }
 

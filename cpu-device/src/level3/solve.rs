@@ -3,7 +3,7 @@
 use blas_core::Result;
 use blas_core::operation::TriangularSolve;
 
-use super::halves;
+use super::{even_share, halves};
 use super::product::multiply;
 use crate::level2::solve::substitute;
 use crate::memory::{Grid, Memory, vectorised};
@@ -32,12 +32,13 @@ pub fn solve<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
         return substitute(a, b.column(0));
     }
     // Right-hand sides are independent. Wide groups are faster, but there must be some to share.
-    let group = b.columns().div_ceil(8).next_multiple_of(48).clamp(96, 768);
+    let group = even_share(b.columns(), (b.columns() / 4 + 1).clamp(96, 576));
+    let is_only_group = group >= b.columns();
     let work = multiplying::<T>(a.rows(), a.rows() / 2, b.columns());
-    threads::for_ranges(b.columns(), group, work, &|columns| recurse(a, b.column_range(columns)))
+    threads::for_ranges(b.columns(), group, work, &|columns| recurse(a, b.column_range(columns), is_only_group))
 }
 
-fn recurse<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
+fn recurse<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>, shares_products: bool) -> Result<()> {
     if a.rows() <= LEAF {
         leaf(a, b);
         return Ok(());
@@ -45,9 +46,14 @@ fn recurse<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
     let (top, bottom) = halves(a.rows());
     let (first, second) = if a.is_lower() { (top, bottom) } else { (bottom, top) };
     let (solved, rest) = (b.row_range(first.clone()), b.row_range(second.clone()));
-    recurse(a.block(first.clone(), first.clone()), solved)?;
-    multiply(-T::one(), a.block(second.clone(), first), solved, T::one(), rest)?;
-    recurse(a.block(second.clone(), second), rest)
+    recurse(a.block(first.clone(), first.clone()), solved, shares_products)?;
+    let between = a.block(second.clone(), first);
+    if shares_products {
+        multiply(-T::one(), between, solved, T::one(), rest)?;
+    } else {
+        rest.multiply(-T::one(), between, solved, T::one())?;
+    }
+    recurse(a.block(second.clone(), second), rest, shares_products)
 }
 
 #[inline(never)]
