@@ -1,8 +1,9 @@
 //! `hipblas bench`: [`rows`] says what to time, [`timing`] times it, and [`report`] judges it.
+//! [`vendor`] is the same command as AMD's program has it.
 
 mod cost;
-mod random;
 pub mod report;
 pub mod rows;
 mod table_file;
 pub mod timing;
+pub mod vendor;

@@ -26,6 +26,7 @@ const FILES: &[(&str, &str)] = files![
     "matrix_matrix",
     "triangular_solve",
     "factorise",
+    "cpu",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -4,15 +4,18 @@ use std::ffi::OsStr;
 use std::io::{Write, stdout};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 
+use crate::Case;
 use crate::bench::report::{Conditions, Report, ReportOptions, read_results};
 use crate::bench::rows::{Row, RowOptions};
 use crate::bench::timing::{Bench, ContenderOptions, Method};
+use crate::bench::vendor::{self, VendorOptions};
 use crate::case::Settings;
+use crate::client::Library;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,24 +37,39 @@ pub struct Options {
     #[command(flatten)]
     report: ReportOptions,
     #[command(flatten)]
+    vendor: VendorOptions,
+    #[command(flatten)]
     settings: Settings,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let is_well = if let Some(path) = &options.results {
-        let (conditions, outcomes) = read_results(path)?;
-        let name_width = outcomes.iter().map(|outcome| outcome.name().len()).max().unwrap_or(0);
-        let mut report = Report::new(&options.report, conditions, name_width)?;
-        report.print_heading()?;
-        outcomes.into_iter().try_for_each(|outcome| report.add(outcome))?;
-        report.finish()?
-    } else {
-        let has_work = options.rows.has_source() || options.settings.get("function").is_some();
-        ensure!(has_work, "there is nothing to time; pass --suite, --sweep, --row or -f");
-        let rows = options.rows.rows(&options.settings)?;
-        if options.list { list(&rows)? } else { time(options, rows)? }
+    let has_case = options.settings.get("function").is_some();
+    let wants_table =
+        options.rows.has_source() || options.contenders.compares() || options.report.has_files();
+    let is_well = match &options.results {
+        Some(path) => report_saved(options, path)?,
+        None if !has_case && !options.rows.has_source() => {
+            bail!("there is nothing to time; pass --suite, --sweep, --row or -f")
+        }
+        None if options.list => list(&options.rows.rows(&options.settings)?)?,
+        None if wants_table => time(options, options.rows.rows(&options.settings)?)?,
+        None => time_as_vendor(options, &[vendor::case(&options.settings)?])?,
     };
     Ok(if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn time_as_vendor(options: &Options, cases: &[Case]) -> Result<bool> {
+    let library = Library::open(&options.contenders.paths()?[0])?;
+    options.vendor.run(library, options.contenders.backend.as_deref(), cases)
+}
+
+fn report_saved(options: &Options, path: &Path) -> Result<bool> {
+    let (conditions, outcomes) = read_results(path)?;
+    let name_width = outcomes.iter().map(|outcome| outcome.name().len()).max().unwrap_or(0);
+    let mut report = Report::new(&options.report, conditions, name_width)?;
+    report.print_heading()?;
+    outcomes.into_iter().try_for_each(|outcome| report.add(outcome))?;
+    report.finish()
 }
 
 fn list(rows: &[Row]) -> Result<bool> {

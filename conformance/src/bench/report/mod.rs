@@ -47,6 +47,12 @@ pub struct ReportOptions {
     require_targets: bool,
 }
 
+impl ReportOptions {
+    pub fn has_files(&self) -> bool {
+        self.tsv.is_some() || self.svg.is_some()
+    }
+}
+
 /// What a results file says of all its rows.
 #[derive(Clone, Default)]
 pub struct Conditions {

@@ -8,10 +8,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::random::Random;
 use super::{cost, table_file};
 use crate::Case;
 use crate::case::Settings;
+use crate::random::Random;
 use outline::Outline;
 pub use sweep::GROUP_PREFIX as SWEEP_PREFIX;
 
@@ -92,12 +92,12 @@ impl RowOptions {
         let mut rows = Vec::new();
         for (number, mut outline) in (1..).zip(self.outlines()?) {
             // Each row has its own generator, so that a filter does not change it.
-            let mut random = Random(seed.wrapping_mul(1_000_003).wrapping_add(number as u64));
+            let mut random = Random::new([seed, number as u64]);
             if !self.selects(number, &outline) || random.below(self.sample as usize) != 0 {
                 continue;
             }
             if let Some(percent) = self.jitter {
-                outline.scale_sizes(|| 1.0 + random.fraction() * f64::from(percent) / 100.0);
+                outline.scale_sizes(|| 1.0 + random.between(-1.0, 1.0) * f64::from(percent) / 100.0);
             }
             if self.swap {
                 outline.swap();

@@ -40,6 +40,10 @@ pub struct Entry {
 }
 
 impl ContenderOptions {
+    pub fn compares(&self) -> bool {
+        self.against.is_some() || self.vary.is_some() || self.lib.len() > 1
+    }
+
     pub fn subjects(&self) -> Result<Vec<Entry>> {
         let variables = match &self.vary {
             Some(text) => {

@@ -9,7 +9,7 @@ use num_complex::Complex64;
 
 use super::arena::Arena;
 use super::workload::Array;
-use crate::bench::random::Random;
+use crate::random::Random;
 
 /// The elements of a pattern. It is prime, so that no likely leading dimension repeats a column.
 const PERIOD: usize = 65_521;
@@ -26,7 +26,7 @@ pub struct Source {
 
 impl Source {
     pub fn new(seed: u64) -> Self {
-        Self { random: Random(seed), blocks: HashMap::new() }
+        Self { random: Random::new([seed]), blocks: HashMap::new() }
     }
 
     /// Fills the first copy of an array.
@@ -139,7 +139,10 @@ fn spread(arena: &Arena, array: &Array, pattern: &[u8], bytes: usize) -> Result<
 }
 
 fn noise(random: &mut Random, data_type: DataType, count: usize, scale: f64) -> Vec<u8> {
-    encode(data_type, (0..count).map(|_| Complex64::new(random.fraction(), random.fraction()) * scale))
+    encode(
+        data_type,
+        (0..count).map(|_| Complex64::new(random.between(-1.0, 1.0), random.between(-1.0, 1.0)) * scale),
+    )
 }
 
 fn encode(data_type: DataType, values: impl Iterator<Item = Complex64>) -> Vec<u8> {
