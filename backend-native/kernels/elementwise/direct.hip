@@ -63,10 +63,10 @@ template <class Config> struct Direct {
                 const int count = counts[turn] = COUNT == 1 ? 1 : smaller<i64>(arguments.rows - row, COUNT);
                 outputs[turn] = arguments.c.at(item, row, column);
                 if (sum.reads_a()) as[turn] = load_adjacent(arguments.a.at(item, row, column), count);
-                if (Config::IS_PRODUCT)
-                    bs[turn] = load_some(arguments.b.at(item, row, column), arguments.b.row_step, count);
-                else if (sum.reads_b())
-                    bs[turn] = load_adjacent(arguments.b.at(item, row, column), count);
+                if (!sum.reads_b()) continue;
+                const T* const b = arguments.b.at(item, row, column);
+                const bool is_adjacent = !Config::IS_PRODUCT || (arguments.b.row_step == 1 && is_aligned(b, 16));
+                bs[turn] = is_adjacent ? load_adjacent(b, count) : load_some(b, arguments.b.row_step, count);
             }
 #pragma unroll
             for (int turn = 0; turn < UNROLL; ++turn) {

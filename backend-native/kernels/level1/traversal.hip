@@ -65,7 +65,7 @@ BLAS_DEVICE void visit_item(Visitor& visitor, const Team& team, const VectorPair
     const bool has_body = pairs.x_step == 1 && pairs.y_step == 1 && head <= pairs.length
         && is_aligned(x + head, 16) && is_aligned(y + head, 16);
     if (!has_body) {
-        visit_range<1, false, UNROLL * smaller(COUNT, 2)>(visitor, team, x, pairs.x_step, y, pairs.y_step, 0, pairs.length);
+        visit_range<1, false, smaller(UNROLL * COUNT, 8)>(visitor, team, x, pairs.x_step, y, pairs.y_step, 0, pairs.length);
         return;
     }
     const i64 tail = pairs.length - (u64)(pairs.length - head) % COUNT;

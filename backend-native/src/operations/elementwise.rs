@@ -110,7 +110,7 @@ fn plan_direct(plan: &mut Plan<'_>, sum: &MatrixSum, is_product: bool) {
             && matrix.buffer.is_aligned(16, batch_count)
     };
     let is_aligned = moves_in_packs(a) && moves_in_packs(c) && (is_product || moves_in_packs(b));
-    let (pack, unroll) = if is_aligned { (16 / element_bytes, 2) } else { (1, (32 / element_bytes).min(4)) };
+    let (pack, unroll) = if is_aligned { (16 / element_bytes, 1) } else { (1, 16 / element_bytes) };
     let packs_in_column = divide_up(c.rows, pack);
     let arguments = DirectArguments {
         operands: sum.into(),

@@ -8,7 +8,7 @@ use crate::plan::arguments::{Batch, Factor};
 use crate::plan::{Kernel, Plan};
 
 const THREADS: i64 = 256;
-const UNROLL: i64 = 2;
+const UNROLL: i64 = 1;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -58,7 +58,7 @@ pub(crate) fn plan(plan: &mut Plan<'_>, map: &Map) -> Result<()> {
         .with("Kind", name)
         .with("T", data_type)
         .with("UNROLL", UNROLL)
-        .resident(4);
+        .resident(6);
     plan.launch(kernel, [traversal.rounds, traversal.block_rows, 1], &arguments);
     Ok(())
 }

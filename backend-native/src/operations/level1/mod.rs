@@ -33,15 +33,15 @@ struct Traversal {
 }
 
 impl Traversal {
-    /// Each thread loads `unroll` packs of 16 bytes at a time, or up to twice as many elements.
+    /// Each thread loads `unroll` packs of 16 bytes at a time, or as many single elements as those hold, up to 8.
     fn new(mut x: Vector, mut y: Vector, batch_count: i64, threads: i64, unroll: i64) -> Self {
         // Reversing both keeps the pairs, and lets adjacent elements move together.
         if (x.step, y.step) == (-1, -1) {
             (x, y) = (x.reversed(), y.reversed());
         }
         let widest = 16 / x.buffer.data_type.bytes() as i64;
-        let per_load = if (x.step, y.step) == (1, 1) { widest } else { widest.min(2) };
-        let threads_wanted = divide_up(x.length, per_load * unroll).max(1);
+        let at_once = if (x.step, y.step) == (1, 1) { widest * unroll } else { (widest * unroll).min(8) };
+        let threads_wanted = divide_up(x.length, at_once).max(1);
         let lane_bits = (threads_wanted.min(threads) as u64).next_power_of_two().ilog2();
         Self {
             pairs: VectorPairs {

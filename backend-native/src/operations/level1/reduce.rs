@@ -6,13 +6,15 @@ use bytemuck::{Pod, Zeroable};
 use super::{Traversal, VectorPairs};
 use crate::plan::{Kernel, Plan, divide_up};
 
-const THREADS: i64 = 512;
+const THREADS: i64 = 256;
 const UNROLL: i64 = 4;
-const RESIDENT_BLOCKS: u32 = 2;
+const RESIDENT_BLOCKS: u32 = 4;
 /// Up to this many rounds, one block is quicker than a hand-over between several.
 const MOST_ROUNDS_ALONE: i64 = 2;
-/// More blocks than can be resident even out the units' speeds.
-const BLOCKS_PER_UNIT: i64 = 8;
+/// One vector takes the blocks that are resident together. A batch cannot be split to fit them
+/// exactly, so it takes enough that the last wave matters little.
+const BLOCKS_PER_UNIT: i64 = 4;
+const BATCH_WAVES: i64 = 4;
 /// The size of the largest of the kernel's states.
 const PART_BYTES: i64 = 24;
 
@@ -73,7 +75,8 @@ fn plan_on_device(plan: &mut Plan<'_>, reduce: &Reduce) -> Result<()> {
     let Traversal { pairs, rounds, block_rows } =
         Traversal::new(reduce.x, reduce.y, reduce.batch_count, THREADS, UNROLL);
 
-    let most_parts = (plan.target.units() * BLOCKS_PER_UNIT / reduce.batch_count).max(1);
+    let waves = if reduce.batch_count == 1 { 1 } else { BATCH_WAVES };
+    let most_parts = (plan.target.units() * BLOCKS_PER_UNIT * waves / reduce.batch_count).max(1);
     // Of the splits that give a block as few rounds as it can have, take the one of fewest blocks.
     let mut part_count =
         if rounds <= MOST_ROUNDS_ALONE { 1 } else { divide_up(rounds, divide_up(rounds, most_parts)) };
@@ -104,7 +107,6 @@ fn plan_on_device(plan: &mut Plan<'_>, reduce: &Reduce) -> Result<()> {
 
 /// Zeroes `count` adjacent elements.
 pub(crate) fn plan_zeros(plan: &mut Plan<'_>, buffer: Buffer, count: i64) {
-    const THREADS: i64 = 256;
     let bytes = count * buffer.data_type.bytes() as i64;
     let kernel = Kernel::new("level1/zero.hip", "Zero", THREADS);
     plan.launch(kernel, [divide_up(bytes, THREADS), 1, 1], &[buffer.address as i64, bytes]);
