@@ -8,15 +8,6 @@
 #define BLAS_DEVICE __device__ inline __attribute__((always_inline))
 #endif
 
-// Kernels that start before their predecessor ends wait for it here, ahead of any memory access.
-// The compiler may move a load through a __restrict__ pointer above this, so kernels use none.
-#if BLAS_NVIDIA && __CUDA_ARCH__ >= 900
-#define BLAS_AWAIT_PREDECESSOR()                                                                   \
-    asm volatile("griddepcontrol.wait;\n\tgriddepcontrol.launch_dependents;" ::: "memory")
-#else
-#define BLAS_AWAIT_PREDECESSOR()
-#endif
-
 #if BLAS_NVIDIA && __CUDA_ARCH__ >= 700
 #define BLAS_GRID_CONSTANT __grid_constant__
 #else
@@ -35,7 +26,7 @@
     static_assert(sizeof(Kernel::Arguments) == argument_bytes, "the plan's arguments differ");     \
     extern "C" __global__ void attributes entry(const BLAS_GRID_CONSTANT Kernel::Arguments arguments) \
     {                                                                                              \
-        BLAS_AWAIT_PREDECESSOR();                                                                  \
+        blas::await_predecessor(arguments);                                                        \
         Kernel::run(arguments);                                                                    \
     }
 
@@ -74,6 +65,21 @@ template <class To, class From> BLAS_DEVICE To bit_cast(const From& from)
     __builtin_memcpy(&to, &from, sizeof to);
 #endif
     return to;
+}
+
+// From sm_90, a kernel may start before its predecessor ends, and waits for it here, ahead of any
+// memory access. A load through a __restrict__ pointer could move above this, so kernels use none.
+template <class Arguments> BLAS_DEVICE void await_predecessor(const Arguments& arguments)
+{
+#if BLAS_NVIDIA && __CUDA_ARCH__ >= 900
+    // Each cache line of the arguments is fetched meanwhile. The compiler keeps those loads because
+    // they decide whether the next kernel is let in early, which is only a hint.
+    u32 mixed = 0;
+#pragma unroll
+    for (int word = sizeof(Arguments) / 4 - 1; word >= 0; word -= 16) mixed ^= ((const u32*)&arguments)[word];
+    if (mixed != 0x9e3779b9) asm volatile("griddepcontrol.launch_dependents;");
+    asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
 }
 
 BLAS_DEVICE int lane_index() { return threadIdx.x % WAVE; }

@@ -22,6 +22,7 @@ const FILES: &[(&str, &str)] = files![
     "reduce",
     "matrix_vector",
     "rank_update",
+    "level1_plans",
     "level2_plans",
     "matrix_matrix",
     "triangular_solve",

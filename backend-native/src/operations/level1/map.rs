@@ -7,7 +7,7 @@ use super::{Traversal, VectorPairs};
 use crate::plan::arguments::{Batch, Factor};
 use crate::plan::{Kernel, Plan};
 
-const THREADS: i64 = 256;
+const THREADS: i64 = 128;
 const UNROLL: i64 = 1;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -58,7 +58,7 @@ pub(crate) fn plan(plan: &mut Plan<'_>, map: &Map) -> Result<()> {
         .with("Kind", name)
         .with("T", data_type)
         .with("UNROLL", UNROLL)
-        .resident(6);
+        .resident(10);
     plan.launch(kernel, [traversal.rounds, traversal.block_rows, 1], &arguments);
     Ok(())
 }

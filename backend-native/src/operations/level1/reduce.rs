@@ -66,14 +66,17 @@ fn plan_on_device(plan: &mut Plan<'_>, reduce: &Reduce) -> Result<()> {
         ReduceKind::Largest => ("Search", false),
         ReduceKind::Smallest => ("Search", true),
     };
+    // Two operands of the widest type keep as much in flight with half the turns.
+    let is_widest_dot = reduce.kind == ReduceKind::Dot && reduce.x.buffer.data_type == DataType::C64;
+    let unroll = if is_widest_dot { UNROLL / 2 } else { UNROLL };
     let kernel = Kernel::new("level1/reduce.hip", "Reduce", THREADS)
         .with("Kind", name)
         .with("T", reduce.x.buffer.data_type)
         .with("Result", reduce.result.data_type)
-        .with("UNROLL", UNROLL)
+        .with("UNROLL", unroll)
         .resident(RESIDENT_BLOCKS);
     let Traversal { pairs, rounds, block_rows } =
-        Traversal::new(reduce.x, reduce.y, reduce.batch_count, THREADS, UNROLL);
+        Traversal::new(reduce.x, reduce.y, reduce.batch_count, THREADS, unroll);
 
     let waves = if reduce.batch_count == 1 { 1 } else { BATCH_WAVES };
     let most_parts = (plan.target.units() * BLOCKS_PER_UNIT * waves / reduce.batch_count).max(1);
