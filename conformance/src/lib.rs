@@ -1,11 +1,14 @@
 //! Tests and measures a `libhipblas` through its C interface, and holds the `hipblas` command.
 //!
-//! A [`Case`] describes one call, and the [`client`] makes it.
+//! A [`Case`] describes one call, and the [`client`] makes it. The [`harness`] gives it operands, the
+//! [`contract`] says what its status must be, and the [`reference`](mod@reference) judges its results.
+//! The [`runner`] does that for our [`cases`] and [`checks`], or for the vendor's [`yaml`].
 
 mod bench;
 pub mod case;
 pub mod cases;
 pub mod chart;
+pub mod checks;
 pub mod client;
 pub mod commands;
 pub mod contract;
@@ -14,5 +17,6 @@ pub mod kernels;
 mod random;
 pub mod reference;
 pub mod runner;
+pub mod yaml;
 
 pub use case::Case;

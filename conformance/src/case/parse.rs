@@ -216,8 +216,12 @@ impl Settings {
 
         let precision = self.precision()?;
         let data = self.data_type("a_type")?.unwrap_or(precision[0]);
-        let factor_flag = if name == "rot" { "c_type" } else { "b_type" };
-        let factor = self.data_type(factor_flag)?.or(precision.get(1).copied()).unwrap_or(data);
+        // rocBLAS names a real sine by its third type, and hipBLAS by its compute type.
+        let factor_flags: &[&str] = if name == "rot" { &["c_type", "compute_type"] } else { &["b_type"] };
+        let mut factor = precision.get(1).copied().unwrap_or(data);
+        for flag in factor_flags {
+            factor = self.data_type(flag)?.filter(|&named| named != data).unwrap_or(factor);
+        }
         match name.as_str() {
             "dot" | "ger" if data.is_complex() => name.push('u'),
             "gemm_ex" if self.get("flags").is_some_and(|flags| flags != "0") => name.push_str("_with_flags"),

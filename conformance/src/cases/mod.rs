@@ -52,6 +52,13 @@ pub fn own(tiers: &[Tier], wanted: &dyn Fn(&Routine) -> bool) -> Result<Vec<(&'s
     Ok(cases)
 }
 
+/// Whether a value of `--function` names some routine, in any precision.
+pub(crate) fn is_function(name: &str) -> bool {
+    let plain =
+        ["_strided", "_batched", "_npvt"].iter().fold(name.to_owned(), |name, part| name.replace(part, ""));
+    sweep::functions().iter().any(|function| function.name == plain)
+}
+
 /// Every case that should compute something or return at once, in every tier.
 ///
 /// # Panics

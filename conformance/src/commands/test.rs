@@ -9,12 +9,13 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use blas_core::table::routines;
 
-use crate::Case;
 use crate::case::Settings;
 use crate::cases::{self, Tier};
 use crate::client::LibraryOptions;
 use crate::harness::{Session, Verdict};
-use crate::runner::{Body, Record, Runner, Selection, Test, junit};
+use crate::runner::{Body, Record, Runner, Selection, Test, junit, quoted};
+use crate::yaml::YamlOptions;
+use crate::{Case, checks};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,6 +27,8 @@ pub struct Options {
     /// The sizes to run
     #[arg(long, value_delimiter = ',', default_value = "quick")]
     tier: Vec<Tier>,
+    #[command(flatten)]
+    yaml: YamlOptions,
     /// Run the sweeps of a file, in place of the built-in tests
     #[arg(long, value_name = "FILE")]
     cases: Vec<PathBuf>,
@@ -53,12 +56,47 @@ pub struct Options {
     #[command(flatten)]
     selection: Selection,
     #[command(flatten)]
+    vendor: VendorFlags,
+    #[command(flatten)]
     settings: Settings,
 }
 
+/// The rest of what the vendor's `hipblas-test` takes.
+#[derive(clap::Args)]
+#[command(rename_all = "snake_case", next_help_heading = "As hipblas-test")]
+struct VendorFlags {
+    /// As --junit: xml, xml:FILE or xml:FOLDER/
+    #[arg(long, value_name = "xml:FILE", value_parser = report_path)]
+    gtest_output: Option<PathBuf>,
+    /// Run every test this many times
+    #[arg(long, value_name = "COUNT", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    gtest_repeat: u16,
+    /// As --max-failures 1
+    #[arg(long, aliases = ["gtest_break_on_failure", "gtest_throw_on_failure"])]
+    gtest_fail_fast: bool,
+    /// Ignored, like the other GoogleTest flags about order and appearance
+    #[arg(long, value_name = "WHEN", num_args = 0..=1, require_equals = true, aliases = [
+        "gtest_brief", "gtest_print_time", "gtest_print_utf8", "gtest_shuffle", "gtest_random_seed",
+        "gtest_also_run_disabled_tests", "gtest_catch_exceptions",
+    ])]
+    gtest_color: Vec<String>,
+    /// The vendor's binary form of expanded cases, which is not read
+    #[arg(long, value_name = "FILE", hide = true)]
+    data: Option<PathBuf>,
+}
+
+fn report_path(text: &str) -> Result<PathBuf> {
+    let (format, path) = text.split_once(':').unwrap_or((text, "./"));
+    ensure!(format == "xml", "the only format is xml");
+    Ok(if path.ends_with('/') { PathBuf::from(path).join("test_detail.xml") } else { path.into() })
+}
+
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let tests = options.selection.apply(options.tests()?);
-    ensure!(!tests.is_empty() || options.selection.shard.is_some(), "no test fits the selection");
+    ensure!(
+        options.vendor.data.is_none(),
+        "--data files are not read; pass the file that it was made from to --yaml"
+    );
+    let tests = options.selection.apply(options.tests()?)?;
     if options.list {
         let names: String = tests.iter().map(|test| test.full_name() + "\n").collect();
         // A reader that has seen enough may close the pipe.
@@ -68,6 +106,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let report = options
         .junit
         .as_ref()
+        .or(options.vendor.gtest_output.as_ref())
         .map(|path| fs::File::create(path).with_context(|| format!("cannot write {}", path.display())));
     let report = report.transpose()?;
 
@@ -77,7 +116,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let place = place.map(|(device, backend)| format!(" on {device}, backend {backend}")).unwrap_or_default();
     println!("{} tests of {}{place}", tests.len(), runner.library.path().display());
 
-    let records = runner.run(&tests)?;
+    let mut records = runner.run(&tests)?;
+    for _ in 1..options.vendor.gtest_repeat {
+        // A test that has failed once stays failed.
+        let pairs = records.iter_mut().zip(runner.run(&tests)?);
+        pairs.filter(|(old, _)| !matches!(old.verdict, Verdict::Failed(_))).for_each(|(old, new)| *old = new);
+    }
     if let Some(mut report) = report {
         report.write_all(junit(&tests, &records).as_bytes()).context("cannot write the JUnit report")?;
     }
@@ -100,18 +144,11 @@ fn summarise(records: &[Record]) -> ExitCode {
     if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// A word as a shell takes it.
-fn quoted(word: &str) -> String {
-    let is_plain =
-        word.chars().all(|character| character.is_ascii_alphanumeric() || "_-+=/.,:".contains(character));
-    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
-}
-
 impl Options {
     fn tests(&self) -> Result<Vec<Test>> {
         let wanted = |routine: &_| self.selection.wants_routine(routine);
-        let mut tests = Vec::new();
-        if self.settings.iter().next().is_some() {
+        let mut tests = self.yaml.tests(&self.settings)?;
+        if self.yaml.yaml.is_none() && self.settings.iter().next().is_some() {
             tests.push(Test::of_case("flags", Case::from_settings(&self.settings)?));
         }
         for line in &self.sweep {
@@ -128,6 +165,7 @@ impl Options {
             tests.extend(
                 cases::own(&self.tier, &wanted)?.into_iter().map(|(suite, case)| Test::of_case(suite, case)),
             );
+            tests.extend(checks::tests(&self.tier));
             if self.tier.contains(&Tier::Quick) {
                 tests.extend(routines().iter().map(|routine| Test {
                     suite: "bad_arguments".to_owned(),
@@ -157,8 +195,13 @@ impl Options {
                 .jobs
                 .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from),
             repeat: self.twice,
-            verbose: self.verbose,
-            most_failures: self.max_failures.unwrap_or(usize::MAX).max(1),
+            verbose: self.verbose
+                || std::env::var("GTEST_LISTENER").is_ok_and(|name| name == "PASS_LINE_IN_LOG"),
+            most_failures: self
+                .max_failures
+                .or(self.vendor.gtest_fail_fast.then_some(1))
+                .unwrap_or(usize::MAX)
+                .max(1),
             command,
         })
     }

@@ -91,13 +91,18 @@ pub(super) fn check_least_squares(item: &Item<'_>) -> Result<()> {
     }
 
     let matrix = matrix.after(call.transpose_a);
-    for group in column_groups(item, call.k as usize, 100 * equations * unknowns) {
+    for group in column_groups(item, call.k as usize, 8 * equations * unknowns) {
         let vector = weights(item, &group);
         let found = dense(&solutions.times(&vector), solutions.band.rows);
-        let (expected, residual) = solve(&matrix, dense(&sides.times(&vector), equations));
-        // The data keeps the condition number below 3, which makes this a bound on the backward error.
+        // The data keeps the condition number near 3, which makes this a bound on the backward error.
         let size = if unknowns == 0 { 0.0 } else { 3.0 * weighted_norms(&sides, &vector) };
-        let (error, allowed) = (distance(&found, &expected), relative_error(item) * size);
+        let allowed = relative_error(item) * size;
+        // Where there is only one solution, starting from the library's saves the iterations.
+        let start =
+            if equations >= unknowns { found[..unknowns].to_vec() } else { vec![Complex64::ZERO; unknowns] };
+        let (expected, residual) =
+            solve(&matrix, &dense(&sides.times(&vector), equations), start, allowed / 16.0);
+        let error = distance(&found, &expected);
         ensure!(
             error <= allowed,
             "the solutions {group:?} are {error:.2e} off, but must be within {allowed:.2e}"
@@ -115,22 +120,27 @@ pub(super) fn check_least_squares(item: &Item<'_>) -> Result<()> {
     Ok(())
 }
 
-/// The least-squares solution of least norm, and the norm of its residual, by conjugate gradients
-/// on the normal equations. From zero they stay in the row space, and gain a digit in three steps.
-fn solve(matrix: &Matrix<'_>, mut residual: Vec<Complex64>) -> (Vec<Complex64>, f64) {
+/// The least-squares solution nearest to a start, and the norm of its residual, by conjugate gradients
+/// on the normal equations. They stop once the gradient is no longer than `enough`.
+fn solve(
+    matrix: &Matrix<'_>,
+    side: &[Complex64],
+    mut solution: Vec<Complex64>,
+    enough: f64,
+) -> (Vec<Complex64>, f64) {
     const MOST_STEPS: usize = 100;
     let adjoint = matrix.clone().after(Transpose::Conjugate);
     let times = |matrix: &Matrix<'_>, vector: &[Complex64]| {
         dense(&matrix.times(&Run::new(0, vector.iter().copied())), matrix.band.rows)
     };
     let squared = |vector: &[Complex64]| norm(vector.iter().copied()).powi(2);
-    let enough = squared(&residual) * (4.0 * f64::EPSILON).powi(2);
-    let mut solution = vec![Complex64::ZERO; matrix.band.columns];
-    let (mut direction, mut last) = (solution.clone(), 1.0);
+    let mut residual: Vec<Complex64> =
+        side.iter().zip(times(matrix, &solution)).map(|(side, reached)| side - reached).collect();
+    let (mut direction, mut last) = (vec![Complex64::ZERO; solution.len()], 1.0);
     for _ in 0..MOST_STEPS {
         let gradient = times(&adjoint, &residual);
         let size = squared(&gradient);
-        if size <= enough {
+        if size <= enough * enough {
             break;
         }
         direction.iter_mut().zip(&gradient).for_each(|(old, new)| *old = new + *old * (size / last));

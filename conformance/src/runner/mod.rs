@@ -15,6 +15,7 @@ pub use junit::junit;
 pub use selection::{Selection, matches_glob};
 
 use crate::Case;
+use crate::checks::Check;
 use crate::client::Library;
 use crate::harness::{self, Session, Verdict};
 
@@ -30,7 +31,7 @@ pub enum Body {
     /// Many small cases, made when the test runs. The first that fails ends it.
     Group(&'static blas_core::Routine, Box<dyn Fn() -> Vec<Case> + Sync>),
     /// A check written as code, and the flags that repeat it.
-    Check(Box<dyn Fn(&Session) -> Result<Verdict> + Sync>, String),
+    Check(Check, String),
     Skipped(String),
 }
 
@@ -49,6 +50,13 @@ impl Test {
     pub fn full_name(&self) -> String {
         format!("{}.{}", self.suite, self.name())
     }
+}
+
+/// A word as a shell takes it.
+pub fn quoted(word: &str) -> String {
+    let is_plain =
+        word.chars().all(|character| character.is_ascii_alphanumeric() || "_-+=/.,:".contains(character));
+    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
 
 pub struct Record {

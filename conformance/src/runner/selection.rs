@@ -54,6 +54,14 @@ fn shard(text: &str) -> Result<(usize, usize)> {
     Ok((index - 1, count))
 }
 
+/// The share that GoogleTest's variables ask for. They count from 0.
+fn shard_from_environment() -> Option<Result<(usize, usize)>> {
+    let (index, count) =
+        (std::env::var("GTEST_SHARD_INDEX").ok()?, std::env::var("GTEST_TOTAL_SHARDS").ok()?);
+    let share = index.parse().ok().zip(count.parse().ok()).filter(|(index, count)| index < count);
+    Some(share.context("GTEST_SHARD_INDEX must be a number below GTEST_TOTAL_SHARDS"))
+}
+
 /// Whether all of `text` fits a pattern, in which `*` is any text and `?` any character.
 pub fn matches_glob(pattern: &str, text: &str) -> bool {
     let (pattern, text): (Vec<char>, Vec<char>) = (pattern.chars().collect(), text.chars().collect());
@@ -116,16 +124,17 @@ impl Selection {
         self.filter.as_ref().is_none_or(fits_filter) && self.gtest_filter.as_ref().is_none_or(fits_gtest)
     }
 
-    pub fn apply(&self, mut tests: Vec<Test>) -> Vec<Test> {
+    pub fn apply(&self, mut tests: Vec<Test>) -> Result<Vec<Test>> {
         let is_small = |test: &Test| match (&test.body, self.max_elements) {
             (Body::Case(case), Some(most)) => case.elements() <= most,
             _ => true,
         };
         tests.retain(|test| self.wants_form(test) && is_small(test) && self.wants_name(test));
+        ensure!(!tests.is_empty(), "no test fits the selection");
         if let Some(count) = self.sample {
             tests = sample(tests, count);
         }
-        if let Some((share, shares)) = self.shard {
+        if let Some((share, shares)) = self.shard.map(Ok).or_else(shard_from_environment).transpose()? {
             // Cases that need the same kernels go to one process, which compiles them once.
             let mut groups = HashMap::new();
             let mut position = 0..;
@@ -138,7 +147,7 @@ impl Selection {
                 *groups.entry(key).or_insert(next) % shares == share
             });
         }
-        tests
+        Ok(tests)
     }
 }
 
