@@ -1,6 +1,7 @@
 //! The `hipblas` command. Each subcommand has a module with its `Options` and a `run` function.
 
 mod bench;
+mod doctor;
 mod precompile;
 mod run;
 mod test;
@@ -29,6 +30,8 @@ enum Command {
     Precompile(precompile::Options),
     /// Starts a program on this library
     Run(run::Options),
+    /// Shows what this machine has, tests the library, and says what to install
+    Doctor(doctor::Options),
 }
 
 /// The exit status when a command cannot do its work. Finding a fault gives 1.
@@ -40,6 +43,7 @@ pub fn main() -> ExitCode {
         Command::Bench(options) => bench::run(&options),
         Command::Precompile(options) => precompile::run(&options),
         Command::Run(options) => run::run(&options),
+        Command::Doctor(options) => doctor::run(&options),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("hipblas: {error:#}");
