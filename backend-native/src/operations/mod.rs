@@ -5,6 +5,8 @@ pub(crate) mod level1;
 pub(crate) mod level2;
 pub(crate) mod tiny_product;
 
+mod solvers;
+
 use blas_core::operation::Operation;
 use blas_core::{Error, Result, Status};
 
@@ -25,13 +27,12 @@ pub(crate) fn plan(plan: &mut Plan<'_>, operation: &Operation) -> Result<()> {
         Operation::MatrixProduct(product) if tiny_product::try_plan(plan, product) => Ok(()),
         Operation::MatrixProduct(_) => missing(),
 
-        Operation::TriangularSolve(solve) if solve.b.columns == 1 => level2::vector_solve::plan(plan, solve),
-        Operation::TriangularSolve(_) => missing(),
-        Operation::TriangularInverse(_) => missing(),
-        Operation::LuFactor(_) => missing(),
-        Operation::LuSolve(_) => missing(),
-        Operation::LuInverse(_) => missing(),
-        Operation::QrFactor(_) => missing(),
-        Operation::LeastSquares(_) => missing(),
+        Operation::TriangularSolve(problem) => solvers::triangular::plan(plan, problem),
+        Operation::TriangularInverse(problem) => solvers::inverse::plan(plan, problem),
+        Operation::LuFactor(problem) => solvers::lu::plan(plan, problem),
+        Operation::LuSolve(problem) => solvers::lu_solve::plan_solve(plan, problem),
+        Operation::LuInverse(problem) => solvers::lu_solve::plan_inverse(plan, problem),
+        Operation::QrFactor(problem) => solvers::qr::plan(plan, problem),
+        Operation::LeastSquares(problem) => solvers::least_squares::plan(plan, problem),
     }
 }

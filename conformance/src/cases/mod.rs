@@ -28,6 +28,7 @@ const FILES: &[(&str, &str)] = files![
     "triangular_solve",
     "factorise",
     "cpu",
+    "solver_plans",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

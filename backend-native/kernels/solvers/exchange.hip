@@ -1,0 +1,64 @@
+// LAPACK's laswp. A run of exchanges touches at most twice as many rows. A thread follows one of those
+// through the run, so that all of them can then move at once.
+#pragma once
+#include "solvers/group.hip"
+
+namespace blas {
+
+template <class Config> struct Exchange {
+    using T = typename Config::T;
+    static constexpr int THREADS = Config::THREADS, COLUMNS = Config::COLUMNS;
+
+    struct Arguments {
+        // Column-major, with all the rows that the pivots count.
+        Strided<T> a;
+        Batch<i32> pivots;
+        Divisor strips;
+        i64 rows, columns, strip_count;
+        // The pivots to apply, in runs of a power of two; `undoes` applies them from the last.
+        i64 first, end, run, undoes;
+    };
+
+    static BLAS_DEVICE void run(const Arguments& arguments)
+    {
+        __shared__ int pivots[THREADS / 2];
+        const int run = arguments.run, slot = threadIdx.x & (2 * run - 1);
+        const int teams = THREADS / (2 * run), team = threadIdx.x / (2 * run);
+        const int runs = divide_up<int>(arguments.end - arguments.first, run);
+        const i64 step = teams * arguments.a.column_step;
+#pragma unroll 1
+        for (i64 index = blockIdx.x; index < arguments.strip_count; index += gridDim.x) {
+            const i64 item = arguments.strips.divide(index);
+            const i64 column = (index - item * arguments.strips.value) * teams * COLUMNS + team;
+            T* corner = arguments.a.at(item, 0, column);
+#pragma unroll 1
+            for (int done = 0; done < runs; ++done) {
+                const int top = arguments.first + (arguments.undoes ? runs - 1 - done : done) * run;
+                const int count = smaller<int>(arguments.end - top, run);
+                if ((int)threadIdx.x < count)
+                    pivots[threadIdx.x] = pivot_of(arguments.pivots.item(item), top + threadIdx.x, arguments.rows);
+                __syncthreads();
+
+                // A pivot among the run's own rows has a thread already. One that repeats has two, which agree.
+                const int own = slot & (run - 1);
+                const int start = slot < run || own >= count ? top + own : pivots[own];
+                int place = start;
+#pragma unroll 8
+                for (int row = 0; row < count; ++row) place = after_exchange(place, top + row, pivots[row]);
+                const bool moves = own < count && place != start && (slot < run || start < top || start >= top + count);
+                const int columns = moves ? smaller<i64>(arguments.columns - column, THREADS * COLUMNS) : 0;
+                const T* from = corner + (arguments.undoes ? place : start);
+                T* to = corner + (arguments.undoes ? start : place);
+                T values[COLUMNS];
+#pragma unroll
+                for (int turn = 0; turn < COLUMNS; ++turn) values[turn] = turn * teams < columns ? from[turn * step] : T{};
+                __syncthreads();
+#pragma unroll
+                for (int turn = 0; turn < COLUMNS; ++turn)
+                    if (turn * teams < columns) to[turn * step] = values[turn];
+            }
+        }
+    }
+};
+
+} // namespace blas

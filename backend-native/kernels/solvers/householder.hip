@@ -1,0 +1,198 @@
+// Householder reflections, made and applied by a group of threads on a matrix in shared or global memory.
+#pragma once
+#include "prelude/sum_of_squares.hip"
+#include "solvers/group.hip"
+
+namespace blas {
+
+// A column-major matrix in shared memory.
+template <class T> struct StagedMatrix {
+    using Index = int;
+    T* corner;
+    int pitch;
+
+    BLAS_DEVICE T get(int row, int column) const { return load_pack<1>(corner + row + column * pitch)[0]; }
+    BLAS_DEVICE void set(int row, int column, T value) const { store_pack<1>(corner + row + column * pitch, {value}); }
+};
+
+template <class T> struct GlobalMatrix {
+    using Index = i64;
+    T* corner;
+    i64 row_step, column_step;
+    bool conjugates;
+
+    BLAS_DEVICE GlobalMatrix(const Strided<T>& matrix, i64 item)
+        : corner(matrix.batch.item(item)), row_step(matrix.row_step), column_step(matrix.column_step), conjugates(matrix.conjugate)
+    {
+    }
+
+    BLAS_DEVICE T get(i64 row, i64 column) const { return conjugate_if(conjugates, corner[row * row_step + column * column_step]); }
+    BLAS_DEVICE void set(i64 row, i64 column, T value) const { corner[row * row_step + column * column_step] = conjugate_if(conjugates, value); }
+};
+
+// `group` threads share a matrix, and `team` of them a column. Both are powers of two. A group larger
+// than a wave is the whole block, which may be smaller than THREADS.
+struct Crew {
+    i32 group_shift, team_shift;
+
+    BLAS_DEVICE int group() const { return 1 << group_shift; }
+    BLAS_DEVICE int team() const { return 1 << team_shift; }
+    BLAS_DEVICE int teams() const { return group() >> team_shift; }
+    BLAS_DEVICE int groups() const { return blockDim.x >> group_shift; }
+    BLAS_DEVICE int own_group() const { return threadIdx.x >> group_shift; }
+    BLAS_DEVICE int thread() const { return threadIdx.x & (group() - 1); }
+    BLAS_DEVICE int own_team() const { return thread() >> team_shift; }
+    BLAS_DEVICE int member() const { return threadIdx.x & (team() - 1); }
+    BLAS_DEVICE void barrier() const { group_barrier(group()); }
+
+    // A thread's way through a matrix, with adjacent threads on elements that are adjacent in global memory.
+    struct Walk {
+        bool is_down;
+        int length, lines, line, place, lines_apart, places_apart;
+
+        BLAS_DEVICE Walk(const Crew& crew, int rows, int columns, bool is_down)
+            : is_down(is_down), length(is_down ? rows : columns), lines(is_down ? columns : rows),
+              line((u32)crew.thread() / length), place(crew.thread() - line * length),
+              lines_apart((u32)crew.group() / length), places_apart(crew.group() - lines_apart * length)
+        {
+        }
+
+        BLAS_DEVICE bool goes_on() const { return line < lines; }
+        BLAS_DEVICE int row() const { return is_down ? place : line; }
+        BLAS_DEVICE int column() const { return is_down ? line : place; }
+
+        BLAS_DEVICE void advance()
+        {
+            place += places_apart;
+            line += lines_apart + (place >= length);
+            place -= place >= length ? length : 0;
+        }
+    };
+
+    // Copies to shared memory, several loads at a time; or, unless it `reads`, writes zeros there.
+    template <class T> BLAS_DEVICE void stage(const GlobalMatrix<T>& from, StagedMatrix<T> to, int rows, int columns, bool reads) const
+    {
+        constexpr int TOGETHER = sizeof(T) > 8 ? 4 : 8;
+#pragma unroll 1
+        for (Walk walk(*this, rows, columns, from.row_step == 1); walk.goes_on();) {
+            T values[TOGETHER];
+            int places[TOGETHER];
+#pragma unroll
+            for (int turn = 0; turn < TOGETHER; ++turn, walk.advance()) {
+                values[turn] = reads && walk.goes_on() ? from.get(walk.row(), walk.column()) : T{};
+                places[turn] = walk.goes_on() ? walk.row() + walk.column() * to.pitch : -1;
+            }
+#pragma unroll
+            for (int turn = 0; turn < TOGETHER; ++turn)
+                if (places[turn] >= 0) to.set(places[turn], 0, values[turn]);
+        }
+    }
+
+    template <class T> BLAS_DEVICE void unstage(StagedMatrix<T> from, const GlobalMatrix<T>& to, int rows, int columns) const
+    {
+#pragma unroll 1
+        for (Walk walk(*this, rows, columns, to.row_step == 1); walk.goes_on(); walk.advance())
+            to.set(walk.row(), walk.column(), from.get(walk.row(), walk.column()));
+    }
+};
+
+template <class T, class Matrix, int THREADS> struct Householder {
+    using R = Real<T>;
+    using Index = typename Matrix::Index;
+    Crew crew;
+    Matrix a;
+    Index rows;
+
+    static BLAS_DEVICE R square(T value) { return real_part(conjugate(value) * value); }
+
+    template <class Term, class Combine = Add> BLAS_DEVICE R below_diagonal(Index column, Term term, Combine combine = {}) const
+    {
+        R total = 0;
+#pragma unroll 1
+        for (Index row = column + 1 + crew.thread(); row < rows; row += crew.group()) total = combine(total, term(a.get(row, column)));
+        return block_reduce<THREADS>(total, crew.group(), combine);
+    }
+
+    // LAPACK's larfg on a column from its diagonal down. It gives tau.
+    BLAS_DEVICE T make(Index column) const
+    {
+        using Range = SumOfSquares<R>;
+        T alpha = a.get(column, column);
+        R rest = below_diagonal(column, [](T value) { return square(value); }), scale = 1;
+        bool is_reduced = false;
+        const bool is_in_range = rest > 1 / (Range::LARGE * Range::LARGE) && rest + square(alpha) < Range::LARGE * Range::LARGE;
+        if (ballot(!is_in_range)) {
+            const R largest_below = below_diagonal(column, [](T value) { return magnitude(value); }, Larger{});
+            const R largest = larger(largest_below, magnitude(alpha));
+            if (!is_in_range) scale = largest > Range::LARGE ? Range::SHRINK : largest < 1 / Range::LARGE ? Range::GROW : 1;
+            rest = below_diagonal(column, [&](T value) { return square(scale * value); });
+            is_reduced = largest_below == 0 && rest == 0 && imaginary_part(alpha) == 0;
+            alpha = scale * alpha;
+        }
+        const R norm = square_root(rest + square(alpha));
+        const bool is_negative = bit_cast<Conditional<sizeof(R) == 4, i32, i64>>(real_part(alpha)) < 0;
+        const R beta = is_negative ? norm : -norm;
+        const T gap = alpha - convert<T>(beta), factor = one<T>() / gap;
+        // The sums of a larger group have already met at a barrier, since alpha was read.
+        wave_barrier();
+        if (!is_reduced) {
+#pragma unroll 1
+            for (Index row = column + 1 + crew.thread(); row < rows; row += crew.group())
+                a.set(row, column, scale * a.get(row, column) * factor);
+            if (crew.thread() == 0) a.set(column, column, convert<T>(scale == 1 ? beta : beta / scale));
+        }
+        crew.barrier();
+        return is_reduced ? T{} : gap / -beta;
+    }
+
+    // Takes tau v vᴴ b from some columns of b, where v is the vector stored in column `step` of a.
+    BLAS_DEVICE void reflect(Index step, T tau, const Matrix& b, Index first_column, Index end_column) const
+    {
+        const int team = crew.team();
+#pragma unroll 1
+        for (Index left = first_column; left < end_column; left += crew.teams()) {
+            const Index column = left + crew.own_team(), first = step + 1 + crew.member();
+            const bool works = column < end_column && !is_zero(tau), has_head = works && crew.member() == 0;
+            const Index end = works ? rows : 0;
+            const T head = has_head ? b.get(step, column) : T{};
+            T sum = head;
+#pragma unroll 4
+            for (Index row = first; row < end; row += team) sum = multiply_add(conjugate(a.get(row, step)), b.get(row, column), sum);
+            const T factor = -tau * block_reduce<THREADS>(sum, team);
+            if (has_head) b.set(step, column, head + factor);
+            add_multiple(step, factor, b, column, first, end);
+        }
+        crew.barrier();
+    }
+
+    // Several elements are read before any is written, since the compiler must assume that they overlap.
+    BLAS_DEVICE void add_multiple(Index step, T factor, const Matrix& b, Index column, Index row, Index end) const
+    {
+        constexpr int TOGETHER = 4;
+        const int team = crew.team();
+#pragma unroll 1
+        for (; row + (TOGETHER - 1) * team < end; row += TOGETHER * team) {
+            T sums[TOGETHER];
+#pragma unroll
+            for (int turn = 0; turn < TOGETHER; ++turn)
+                sums[turn] = multiply_add(a.get(row + turn * team, step), factor, b.get(row + turn * team, column));
+#pragma unroll
+            for (int turn = 0; turn < TOGETHER; ++turn) b.set(row + turn * team, column, sums[turn]);
+        }
+#pragma unroll 1
+        for (; row < end; row += team) b.set(row, column, multiply_add(a.get(row, step), factor, b.get(row, column)));
+    }
+
+    // Reduces the first `rank` columns, carrying the others along. `keep(step, tau)` runs on one thread.
+    template <class Keep> BLAS_DEVICE void factor(Index rank, Index columns, Keep keep) const
+    {
+#pragma unroll 1
+        for (Index step = 0; step < rank; ++step) {
+            const T tau = make(step);
+            if (crew.thread() == 0) keep(step, tau);
+            reflect(step, conjugate(tau), a, step + 1, columns);
+        }
+    }
+};
+
+} // namespace blas

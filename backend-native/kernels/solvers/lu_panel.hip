@@ -1,0 +1,146 @@
+// getrf of a small matrix or a panel, in registers. A thread holds SHARE whole rows. Rows never move:
+// each keeps count of the place that the exchanges would have given it, and is stored there.
+#pragma once
+#include "solvers/pivot.hip"
+
+namespace blas {
+
+template <class Config> struct LuPanel {
+    using T = typename Config::T;
+    using Arguments = PanelArguments<T>;
+    // LANES threads share a panel. If that is the whole block, it may be launched with fewer waves.
+    static constexpr int LANES = Config::LANES, GROUPS = Config::THREADS / LANES;
+    static constexpr int COLUMNS = Config::COLUMNS, SHARE = Config::SHARE, PACK = WIDEST<T>;
+    // Only this many steps are unrolled. The columns then rotate, so that the same code does the next.
+    static constexpr int STEPS = smaller(COLUMNS, is_complex<T> || SHARE > 1 ? 4 : 8);
+    using Row = T[COLUMNS];
+
+    // Calls `visit(first)` for each pack of columns from that of `column` on, while there are any `left`.
+    template <class Visit> static BLAS_DEVICE void for_each_pack(int column, int left, Visit visit)
+    {
+#pragma unroll
+        for (int chunk = 0; chunk < COLUMNS; chunk += STEPS) {
+            if (chunk > 0 && chunk >= left) break;
+#pragma unroll
+            for (int first = chunk; first < chunk + STEPS; first += PACK)
+                if (first + PACK > column) visit(first);
+        }
+    }
+
+    static BLAS_DEVICE void publish(const Row& row, Pack<T, PACK>* pivot_row, int step, int left)
+    {
+        for_each_pack(step, left, [&](int first) {
+            Pack<T, PACK> pack;
+#pragma unroll
+            for (int index = 0; index < PACK; ++index) pack[index] = row[first + index];
+            store_pack((T*)&pivot_row[first / PACK], pack);
+        });
+    }
+
+    static BLAS_DEVICE void eliminate(Row& row, const Pack<T, PACK>* pivot_row, int step, int left)
+    {
+        for_each_pack(step + 1, left, [&](int first) {
+            const auto pack = load_pack<PACK>((const T*)&pivot_row[first / PACK]);
+#pragma unroll
+            for (int index = 0; index < PACK; ++index)
+                if (first + index > step) row[first + index] = multiply_add(-row[step], pack[index], row[first + index]);
+        });
+    }
+
+    static BLAS_DEVICE void rotate(Row& row)
+    {
+        Row before;
+#pragma unroll
+        for (int column = 0; column < COLUMNS; ++column) before[column] = row[column];
+#pragma unroll
+        for (int column = 0; column < COLUMNS; ++column) row[column] = before[(column + STEPS) % COLUMNS];
+    }
+
+    static BLAS_DEVICE void factor(const Arguments& arguments, i64 item, bool is_real, Pack<T, PACK>* pivot_row)
+    {
+        const int thread = threadIdx.x % LANES, threads = GROUPS == 1 ? blockDim.x : LANES;
+        const int rows = is_real ? arguments.rows : 0, columns = arguments.columns;
+        const i64 column_step = arguments.a.column_step;
+        const bool pivots = arguments.pivots.address;
+        T* corner = arguments.a.batch.item(item);
+
+        // A thread's spare rows have place -1, which counts as finished.
+        Row values[SHARE];
+        int places[SHARE], own_pivot = 0, zero = 0;
+#pragma unroll
+        for (int own = 0; own < SHARE; ++own) {
+            places[own] = thread + own * threads < rows ? thread + own * threads : -1;
+            const T* address = corner + places[own];
+#pragma unroll
+            for (int column = 0; column < COLUMNS; ++column, address += column_step)
+                values[own][column] = places[own] >= 0 && column < columns ? *address : T{};
+        }
+
+#pragma unroll 1
+        for (int done = 0; done < COLUMNS; done += STEPS) {
+            const int left = columns - done;
+#pragma unroll
+            for (int step = 0; step < STEPS; ++step) {
+                if (step >= left) break;
+                const int diagonal = done + step;
+                auto best = Candidate<T>::none();
+#pragma unroll
+                for (int own = 0; own < SHARE; ++own) {
+                    const auto candidate = Candidate<T>::of(values[own][step], places[own], pivots);
+                    if (places[own] >= diagonal) best = own == 0 ? candidate : best.or_better(candidate);
+                }
+                if constexpr (LANES <= WAVE) {
+                    best = best.template best_in_lanes<LANES>();
+                    wave_barrier();
+                } else {
+                    best = best.template best_in_block<LANES>();
+                }
+                if (thread == diagonal) own_pivot = best.row;
+#pragma unroll
+                for (int own = 0; own < SHARE; ++own) {
+                    if (is_real) places[own] = after_exchange(places[own], diagonal, best.row);
+                    if (places[own] == diagonal) publish(values[own], pivot_row, step, left);
+                }
+                group_barrier(LANES);
+
+                // LAPACK leaves the column of a zero pivot as it is, and goes on.
+                T pivot = pivot_row[step / PACK][step % PACK];
+                if (is_zero(pivot)) {
+                    zero = zero == 0 ? diagonal + 1 : zero;
+                    pivot = one<T>();
+                }
+#pragma unroll
+                for (int own = 0; own < SHARE; ++own) {
+                    if (places[own] <= diagonal) continue;
+                    values[own][step] = values[own][step] / pivot;
+                    eliminate(values[own], pivot_row, step, left);
+                }
+            }
+#pragma unroll
+            for (int own = 0; own < SHARE; ++own) rotate(values[own]);
+        }
+
+#pragma unroll
+        for (int own = 0; own < SHARE; ++own) {
+            T* address = corner + places[own];
+#pragma unroll
+            for (int column = 0; column < COLUMNS; ++column, address += column_step)
+                if (places[own] >= 0 && column < columns) *address = values[own][column];
+        }
+        if (is_real && pivots && thread < columns)
+            arguments.pivots.item(item)[arguments.offset + thread] = arguments.offset + own_pivot + 1;
+        if (is_real && thread == 0) arguments.report(item, zero);
+    }
+
+    static BLAS_DEVICE void run(const Arguments& arguments)
+    {
+        // The extra pack puts the rows of a wave's groups in different banks.
+        __shared__ Pack<T, PACK> pivot_rows[GROUPS][COLUMNS / PACK + 1];
+        const int group = GROUPS == 1 ? 0 : threadIdx.x / LANES;
+        for_each_piece(arguments.batch_count, group, GROUPS, [&](i64 item, bool is_real) {
+            factor(arguments, item, GROUPS == 1 || is_real, pivot_rows[group]);
+        });
+    }
+};
+
+} // namespace blas

@@ -1,0 +1,115 @@
+// Substitution with a square tile in shared memory. Each thread of a group holds CHUNK adjacent rows
+// of WIDTH right-hand sides in registers. Chunks are solved in turn; the others then take that chunk's
+// solution from shared memory.
+#pragma once
+#include "solvers/group.hip"
+#include "solvers/reciprocal.hip"
+#include "solvers/tile_share.hip"
+
+namespace blas {
+
+template <class Config> struct Substitution {
+    using T = typename Config::T;
+    static constexpr int ROWS = Config::ROWS, COLUMNS = Config::COLUMNS, CHUNK = Config::CHUNK, WIDTH = Config::WIDTH;
+    static constexpr int LANES = COLUMNS / WIDTH, GROUP = ROWS / CHUNK * LANES, GROUPS = Config::THREADS / GROUP;
+    static constexpr int PACK = WIDEST<T>, A_PITCH = ROWS + PACK, X_PITCH = COLUMNS + 1;
+    using ShareOfA = TileShare<T, ROWS, ROWS, GROUP>;
+    using ShareOfX = TileShare<T, ROWS, COLUMNS, GROUP>;
+
+    // `a` is stored by columns and `x` by rows.
+    struct alignas(16) Shared {
+        Pack<T, 1> a[ROWS * A_PITCH], x[ROWS * X_PITCH];
+        Reciprocal<T> diagonal[ROWS];
+    };
+    static_assert(sizeof(Shared) <= Config::GROUP_BYTES, "the plan gives too little shared memory");
+
+    const int group = GROUPS == 1 ? 0 : threadIdx.x / GROUP, thread = threadIdx.x % GROUP;
+    const int first_row = (u32)thread / LANES * CHUNK, lane = (u32)thread % LANES;
+    Shared& shared = *(Shared*)(dynamic_shared_memory() + group * Config::GROUP_BYTES);
+    T values[CHUNK][WIDTH];
+
+    static BLAS_DEVICE void barrier() { group_barrier(GROUP); }
+    BLAS_DEVICE Pack<T, 1>& x(int row, int side) { return shared.x[row * X_PITCH + lane + side * LANES]; }
+
+    // Sets each value to `source(row, column)`.
+    template <class Source> BLAS_DEVICE void start_from(Source source)
+    {
+#pragma unroll
+        for (int row = 0; row < CHUNK; ++row)
+#pragma unroll
+            for (int side = 0; side < WIDTH; ++side) values[row][side] = source(first_row + row, lane + side * LANES);
+    }
+
+    BLAS_DEVICE T shared_x(int row, int column) const
+    {
+        const Pack<T, 1> value = shared.x[row * X_PITCH + column];
+        return value[0];
+    }
+
+    // Takes `solved` times a column of the tile from rows `first` to `end` of the chunk.
+    BLAS_DEVICE void eliminate(int column, const T (&solved)[WIDTH], int first, int end)
+    {
+#pragma unroll
+        for (int start = 0; start < CHUNK; start += PACK) {
+            const auto a = load_pack<PACK>((const T*)&shared.a[column * A_PITCH + first_row + start]);
+#pragma unroll
+            for (int row = start; row < start + PACK; ++row)
+#pragma unroll
+                for (int side = 0; side < WIDTH; ++side)
+                    if (row >= first && row < end)
+                        values[row][side] = multiply_add(-a[row - start], solved[side], values[row][side]);
+        }
+    }
+
+    // Takes away the product of CHUNK columns of the tile and the same rows of x.
+    BLAS_DEVICE void subtract(int first_column)
+    {
+#pragma unroll
+        for (int step = 0; step < CHUNK; ++step) {
+            T solved[WIDTH];
+#pragma unroll
+            for (int side = 0; side < WIDTH; ++side) solved[side] = shared_x(first_column + step, lane + side * LANES);
+            eliminate(first_column + step, solved, 0, CHUNK);
+        }
+    }
+
+    // Solves with the tile's lower or upper triangle, and leaves the solution in x as well. Elements for
+    // which `is_known_zero(row, column)` are zero even where the diagonal is.
+    template <bool IS_LOWER, class Known> BLAS_DEVICE void solve(int order, bool divides, Known is_known_zero)
+    {
+        const int last = ROWS == CHUNK ? 0 : (order - 1) / CHUNK * CHUNK;
+#pragma unroll 1
+        for (int done = 0; done <= last; done += CHUNK) {
+            const int current = IS_LOWER ? done : last - done;
+            if (first_row == current) solve_chunk<IS_LOWER>(divides, is_known_zero);
+            barrier();
+            if (IS_LOWER ? first_row > current && first_row <= last : first_row < current) subtract(current);
+        }
+    }
+
+    template <bool IS_LOWER> BLAS_DEVICE void solve(int order, bool divides)
+    {
+        solve<IS_LOWER>(order, divides, [](int, int) { return false; });
+    }
+
+    template <bool IS_LOWER, class Known> BLAS_DEVICE void solve_chunk(bool divides, Known is_known_zero)
+    {
+#pragma unroll
+        for (int step = 0; step < CHUNK; ++step) {
+            const int row = IS_LOWER ? step : CHUNK - 1 - step;
+#pragma unroll
+            for (int side = 0; side < WIDTH; ++side) {
+                T& value = values[row][side];
+                if (divides) value = shared.diagonal[first_row + row].times(value);
+                if (is_known_zero(first_row + row, lane + side * LANES)) value = T{};
+            }
+            eliminate(first_row + row, values[row], IS_LOWER ? row + 1 : 0, IS_LOWER ? CHUNK : row);
+        }
+#pragma unroll
+        for (int row = 0; row < CHUNK; ++row)
+#pragma unroll
+            for (int side = 0; side < WIDTH; ++side) x(first_row + row, side) = {values[row][side]};
+    }
+};
+
+} // namespace blas

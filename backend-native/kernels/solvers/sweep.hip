@@ -1,0 +1,160 @@
+// trsm with a lower triangle. A group of threads takes a strip of right-hand sides down the triangle,
+// a tile of rows at a time: it subtracts what the rows above contribute, then substitutes.
+//
+// With counters, each tile of each strip has a block of its own, which waits for the tiles above it.
+#pragma once
+#include "solvers/substitution.hip"
+
+namespace blas {
+
+template <class Config> struct Sweep {
+    using T = typename Config::T;
+    using Solver = Substitution<Config>;
+    static constexpr int ROWS = Solver::ROWS, COLUMNS = Solver::COLUMNS;
+    // Otherwise the triangle is a single tile.
+    static constexpr bool HAS_MANY_TILES = Config::HAS_MANY_TILES;
+
+    struct Arguments {
+        Strided<T> a, b;
+        Factor<T> alpha;
+        Divisor strips;
+        i64 order, columns, strip_count;
+        // Whether b has yet to be multiplied by alpha.
+        i64 scales;
+        i64 divides;
+        // Null, or the ticket and then each strip's count of finished tiles.
+        u32* counters;
+        // Null, or where to leave the factor of the products between sweeps: zero if alpha is, or else -1.
+        T* product_factor;
+    };
+
+    // One strip of one item, as a group sees it.
+    struct Strip {
+        const T* a;
+        T* b;
+        int columns;
+        volatile u32* progress;
+    };
+
+    static BLAS_DEVICE Strip strip_at(const Arguments& arguments, i64 index, bool is_real, bool reads_a)
+    {
+        const i64 item = arguments.strips.divide(index), column = (index - item * arguments.strips.value) * COLUMNS;
+        const int columns = is_real ? smaller<i64>(arguments.columns - column, COLUMNS) : 0;
+        return {reads_a ? arguments.a.batch.item(item) : nullptr, arguments.b.at(item, 0, column), columns, nullptr};
+    }
+
+    // Gives the number of the strip's tiles that are finished, once that is over `tile`.
+    static BLAS_DEVICE int wait_for(const Strip& strip, int tile)
+    {
+        __shared__ int finished;
+        if (threadIdx.x == 0) {
+            int seen;
+            do seen = *strip.progress;
+            while (seen <= tile);
+            __threadfence();
+            finished = seen;
+        }
+        __syncthreads();
+        return finished;
+    }
+
+    static BLAS_DEVICE void solve_tile(const Arguments& arguments, Solver& solver, const Strip& strip, int tile, T alpha)
+    {
+        auto& shared = solver.shared;
+        const Strided<T>&a = arguments.a, &b = arguments.b;
+        const typename Solver::ShareOfA of_a(a, solver.thread);
+        const typename Solver::ShareOfX of_x(b, solver.thread);
+        const i64 top = (i64)tile * ROWS;
+        const int rows = smaller<i64>(arguments.order - top, ROWS);
+        const bool reads = !is_zero(alpha), divides = reads && arguments.divides;
+        T* corner = strip.b + top * b.row_step;
+
+        // Each tile of a is fetched while the one before it is in use.
+        typename Solver::ShareOfA::Values next_a;
+        typename Solver::ShareOfX::Values xs;
+        const auto fetch_a = [&](int across) {
+            const u32 turns = of_a.within(reads ? rows : 0, ROWS) & (across == tile ? of_a.below_diagonal() : ~0u);
+            of_a.read(next_a, strip.a + top * a.row_step + (i64)across * ROWS * a.column_step, turns);
+        };
+        T diagonal = one<T>();
+        if (divides && solver.thread < rows) diagonal = strip.a[(top + solver.thread) * (a.row_step + a.column_step)];
+        of_x.read(xs, corner, of_x.within(reads ? rows : 0, strip.columns));
+        fetch_a(reads ? 0 : tile);
+        if (divides && solver.thread < ROWS)
+            shared.diagonal[solver.thread] = Reciprocal<T>::of(conjugate_if(a.conjugate, diagonal));
+        of_x.put(xs, shared.x, Solver::X_PITCH, 1);
+        of_a.put(next_a, shared.a, 1, Solver::A_PITCH);
+        solver.barrier();
+        const bool scales = arguments.scales && reads && !is_one(alpha);
+        solver.start_from([&](int row, int column) {
+            return scales ? alpha * solver.shared_x(row, column) : solver.shared_x(row, column);
+        });
+
+        if constexpr (HAS_MANY_TILES) {
+            int finished = strip.progress ? 0 : tile;
+#pragma unroll 1
+            for (int across = 0; reads && across < tile; ++across) {
+                fetch_a(across + 1);
+                if (across >= finished) finished = wait_for(strip, across);
+                of_x.read(xs, strip.b + (i64)across * ROWS * b.row_step, of_x.within(ROWS, strip.columns));
+                if (across == 0) solver.barrier();
+                of_x.put(xs, shared.x, Solver::X_PITCH, 1);
+                solver.barrier();
+                if (solver.first_row < rows) {
+#pragma unroll 1
+                    for (int column = 0; column < ROWS; column += Solver::CHUNK) solver.subtract(column);
+                }
+                solver.barrier();
+                of_a.put(next_a, shared.a, 1, Solver::A_PITCH);
+            }
+            if (tile > 0) solver.barrier();
+        }
+        if (reads) solver.template solve<true>(rows, divides);
+        of_x.write(shared.x, Solver::X_PITCH, 1, corner, of_x.within(rows, strip.columns));
+        solver.barrier();
+    }
+
+    static BLAS_DEVICE u32 take_ticket(u32* counter)
+    {
+        __shared__ u32 ticket;
+        if (threadIdx.x == 0) {
+            ticket = atomicAdd(counter, 1u);
+            if (ticket == gridDim.x - 1) *counter = 0;
+        }
+        __syncthreads();
+        return ticket;
+    }
+
+    static BLAS_DEVICE void run(const Arguments& arguments)
+    {
+        Solver solver;
+        const T alpha = arguments.alpha.get();
+        const bool reads = !is_zero(alpha), hands_over = HAS_MANY_TILES && arguments.counters;
+        const int tiles = HAS_MANY_TILES ? divide_up<i64>(arguments.order, ROWS) : 1;
+        if (arguments.product_factor && blockIdx.x == 0 && threadIdx.x == 0)
+            *arguments.product_factor = reads ? -one<T>() : T{};
+
+        i64 first = (i64)blockIdx.x * Solver::GROUPS;
+        int first_tile = 0, end_tile = tiles;
+        if (hands_over) {
+            const u32 ticket = take_ticket(arguments.counters);
+            first = ticket % (u32)arguments.strip_count;
+            first_tile = ticket / (u32)arguments.strip_count;
+            end_tile = first_tile + 1;
+        }
+#pragma unroll 1
+        for (; first < arguments.strip_count; first += (i64)gridDim.x * Solver::GROUPS) {
+            const i64 index = smaller(first + solver.group, arguments.strip_count - 1);
+            Strip strip = strip_at(arguments, index, index == first + solver.group, reads);
+            if (hands_over && reads) strip.progress = arguments.counters + 1 + index;
+#pragma unroll 1
+            for (int tile = first_tile; tile < end_tile; ++tile) solve_tile(arguments, solver, strip, tile, alpha);
+            if (strip.progress && threadIdx.x == 0) {
+                __threadfence();
+                *strip.progress = end_tile == tiles ? 0 : end_tile;
+            }
+        }
+    }
+};
+
+} // namespace blas

@@ -1,0 +1,82 @@
+// getrs and getri with factors that fit one tile: the exchanges and both substitutions in one pass.
+#pragma once
+#include "solvers/substitution.hip"
+
+namespace blas {
+
+template <class Config> struct TileLuSolve {
+    using T = typename Config::T;
+    using Solver = Substitution<Config>;
+    static constexpr int ROWS = Solver::ROWS, COLUMNS = Solver::COLUMNS, X_PITCH = Solver::X_PITCH;
+
+    struct Arguments {
+        // The factors are already transposed if `is_transposed`. b is column-major.
+        Strided<T> factors, b;
+        // Without pivots nothing is exchanged. With info, b starts as the identity.
+        Batch<i32> pivots, info;
+        i64 order, columns, batch_count, is_transposed;
+    };
+
+    static BLAS_DEVICE void run(const Arguments& arguments)
+    {
+        __shared__ int pivots_of_group[Solver::GROUPS][ROWS + 1], places_of_group[Solver::GROUPS][ROWS + 1];
+        Solver solver;
+        auto& shared = solver.shared;
+        const Strided<T>&a = arguments.factors, &b = arguments.b;
+        const typename Solver::ShareOfA of_a(a, solver.thread);
+        const typename Solver::ShareOfX of_x(b, solver.thread);
+        const int order = arguments.order, thread = solver.thread;
+        const bool inverts = arguments.info.address, is_transposed = arguments.is_transposed;
+        int *pivots = pivots_of_group[solver.group], *places = places_of_group[solver.group];
+
+        for_each_piece(arguments.batch_count, solver.group, Solver::GROUPS, [&](i64 item, bool is_real) {
+            const int rows = is_real ? order : 0;
+            const T* corner = a.batch.item(item);
+            const T diagonal = thread < rows ? corner[thread * (a.row_step + a.column_step)] : one<T>();
+            int pivot = thread;
+            if (arguments.pivots.address && thread < rows) pivot = pivot_of(arguments.pivots.item(item), thread, order);
+            typename Solver::ShareOfA::Values values;
+            of_a.read(values, corner, of_a.within(rows, rows));
+            if (thread < ROWS) {
+                pivots[thread] = pivot;
+                shared.diagonal[thread] = Reciprocal<T>::of(conjugate_if(a.conjugate, diagonal));
+            }
+            of_a.put(values, shared.a, 1, Solver::A_PITCH);
+            if (inverts) {
+                const int zero = block_reduce<Config::THREADS>(is_zero(diagonal) ? thread : ROWS, Solver::GROUP, Smaller{});
+                if (is_real && thread == 0) *arguments.info.item(item) = zero == ROWS ? 0 : zero + 1;
+            }
+            solver.barrier();
+            if (thread < ROWS) {
+                int place = thread;
+#pragma unroll 8
+                for (int row = 0; row < ROWS; ++row) place = after_exchange(place, row, pivots[row]);
+                places[thread] = place;
+            }
+            solver.barrier();
+
+            // A thread moves one row of b, so an exchange only shifts its view of the tile.
+            Pack<T, 1>* exchanged = shared.x + (places[of_x.row] - of_x.row) * X_PITCH;
+#pragma unroll 1
+            for (int left = 0; left < arguments.columns; left += COLUMNS) {
+                const u32 turns = of_x.within(rows, arguments.columns - left);
+                T* strip = b.at(item, 0, left);
+                if (inverts) {
+                    solver.start_from([&](int row, int column) { return row == places[left + column] ? one<T>() : T{}; });
+                } else {
+                    typename Solver::ShareOfX::Values xs;
+                    of_x.read(xs, strip, turns);
+                    of_x.put(xs, is_transposed ? shared.x : exchanged, X_PITCH, 1);
+                    solver.barrier();
+                    solver.start_from([&](int row, int column) { return solver.shared_x(row, column); });
+                }
+                solver.template solve<true>(order, is_transposed);
+                solver.template solve<false>(order, !is_transposed, [&](int row, int) { return row >= order; });
+                of_x.write(is_transposed ? exchanged : shared.x, X_PITCH, 1, strip, turns);
+                solver.barrier();
+            }
+        });
+    }
+};
+
+} // namespace blas

@@ -1,0 +1,139 @@
+//! getrf: halves the columns, as LAPACK's getrf2 does, until a panel fits the registers of one block.
+
+use std::ops::Range;
+
+use blas_core::operation::LuFactor;
+use blas_core::view::{Buffer, Matrix};
+use blas_core::{DataType, Result};
+use bytemuck::{Pod, Zeroable};
+
+use super::diagonal::report_first_zero;
+use super::pivots::Pivots;
+use super::{UNIT_LOWER, power_of_two_from, solve, split, subtract_product};
+use crate::plan::arguments::{Batch, Strided};
+use crate::plan::{Kernel, Plan, divide_up};
+
+/// The block that small matrices share.
+const SHARED_BLOCK_THREADS: i64 = 128;
+const MOST_PANEL_THREADS: i64 = 512;
+/// The most rows that one thread holds.
+const MOST_SHARE: i64 = 4;
+const TALL_PANEL_THREADS: i64 = 1024;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Arguments {
+    a: Strided,
+    pivots: Batch,
+    info: Batch,
+    rows: i64,
+    columns: i64,
+    offset: i64,
+    batch_count: i64,
+}
+
+#[derive(Clone, Copy)]
+enum Panel {
+    /// A lane for each row, and as many columns as lanes.
+    Square { lanes: i64 },
+    /// A block, whose threads hold `share` rows each.
+    Block { share: i64 },
+    /// In global memory.
+    Tall,
+}
+
+impl Panel {
+    fn for_rows(data_type: DataType, rows: i64) -> Self {
+        let most_lanes = if data_type == DataType::C64 { 32 } else { 64 };
+        match power_of_two_from(divide_up(rows, MOST_PANEL_THREADS)) {
+            _ if rows <= most_lanes => Self::Square { lanes: power_of_two_from(rows).max(4) },
+            share @ ..=MOST_SHARE => Self::Block { share },
+            _ => Self::Tall,
+        }
+    }
+
+    /// In a block, a thread has 256 bytes of the panel.
+    fn columns(self, data_type: DataType) -> i64 {
+        match self {
+            Self::Square { lanes } => lanes,
+            Self::Block { share } => (256 / data_type.bytes() as i64 / share).min(32),
+            Self::Tall => 8,
+        }
+    }
+}
+
+pub(crate) fn plan(plan: &mut Plan<'_>, problem: &LuFactor) -> Result<()> {
+    let LuFactor { a, pivots, info, batch_count } = *problem;
+    if a.rows == 0 {
+        report_first_zero(plan, a, info, batch_count);
+        return Ok(());
+    }
+    Recursion { a, pivots: Pivots { buffer: pivots, batch_count }, info, batch_count }.factor(plan, 0..a.columns)
+}
+
+struct Recursion {
+    a: Matrix,
+    pivots: Pivots,
+    info: Buffer,
+    batch_count: i64,
+}
+
+impl Recursion {
+    /// Factorises some columns from their diagonal down. Rows are exchanged only in those columns.
+    fn factor(&self, plan: &mut Plan<'_>, columns: Range<i64>) -> Result<()> {
+        let Self { a, pivots, batch_count, .. } = *self;
+        let panel = Panel::for_rows(a.data_type(), a.rows - columns.start);
+        let (count, most) = (columns.end - columns.start, panel.columns(a.data_type()));
+        if count <= most {
+            self.launch(plan, panel, columns);
+            return Ok(());
+        }
+        let middle = columns.start + split(count, most);
+        let (left, right, below) = (columns.start..middle, middle..columns.end, middle..a.rows);
+        self.factor(plan, left.clone())?;
+        pivots.exchange(plan, a.block(0..a.rows, right.clone()), left.clone());
+        let (lower, upper) = (a.block(below.clone(), left.clone()), a.block(left.clone(), right.clone()));
+        solve(plan, a.block(left.clone(), left.clone()).with_structure(UNIT_LOWER), upper, batch_count)?;
+        subtract_product(plan, lower, upper, a.block(below, right.clone()), batch_count)?;
+        self.factor(plan, right.clone())?;
+        pivots.exchange(plan, a.block(0..a.rows, left), right);
+        Ok(())
+    }
+
+    fn launch(&self, plan: &mut Plan<'_>, panel: Panel, columns: Range<i64>) {
+        let Self { a, pivots, info, batch_count } = *self;
+        let (offset, data_type) = (columns.start, a.data_type());
+        let a = a.block(offset..a.rows, columns);
+        let arguments = Arguments {
+            a: a.into(),
+            pivots: pivots.argument(),
+            info: info.into(),
+            rows: a.rows,
+            columns: a.columns,
+            offset,
+            batch_count,
+        };
+        let kernel = |file, template, threads| {
+            Kernel::new(file, template, threads).with("T", data_type).with("COLUMNS", panel.columns(data_type))
+        };
+        let in_registers = |threads, lanes: i64, share: i64| {
+            kernel("solvers/lu_panel.hip", "LuPanel", threads).with("LANES", lanes).with("SHARE", share)
+        };
+        match panel {
+            Panel::Square { lanes } => {
+                let threads = if lanes > 32 { lanes } else { SHARED_BLOCK_THREADS };
+                let grid = [divide_up(batch_count, threads / lanes), 1, 1];
+                plan.launch(in_registers(threads, lanes, 1), grid, &arguments);
+            }
+            Panel::Block { share } => {
+                let threads = (divide_up(a.rows, share) as u32).next_multiple_of(plan.target.chip.wave_size);
+                let kernel = in_registers(MOST_PANEL_THREADS, MOST_PANEL_THREADS, share);
+                plan.launch(kernel, [batch_count, 1, 1], &arguments).geometry.block[0] = threads;
+            }
+            Panel::Tall => {
+                let kernel = kernel("solvers/tall_lu_panel.hip", "TallLuPanel", TALL_PANEL_THREADS);
+                plan.launch(kernel, [batch_count, 1, 1], &arguments);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Triangular solves and factorisations. Small problems take one launch; larger ones recurse onto
+//! matrix products.
+
+mod diagonal;
+pub(crate) mod inverse;
+pub(crate) mod least_squares;
+pub(crate) mod lu;
+pub(crate) mod lu_solve;
+mod pivots;
+pub(crate) mod qr;
+mod reflections;
+mod tile;
+mod trapezoid;
+pub(crate) mod triangular;
+
+use blas_core::operation::{MatrixProduct, MatrixSum, TriangularSolve};
+use blas_core::view::{Matrix, Scalar, Structure, Triangle};
+use blas_core::{Diagonal, Result};
+
+use super::elementwise;
+use crate::plan::Plan;
+
+const UPPER: Structure = Structure::Triangular(Triangle::Upper, Diagonal::NonUnit);
+const UNIT_LOWER: Structure = Structure::Triangular(Triangle::Lower, Diagonal::Unit);
+
+/// b = a⁻¹ b.
+fn solve(plan: &mut Plan<'_>, a: Matrix, b: Matrix, batch_count: i64) -> Result<()> {
+    triangular::plan(plan, &TriangularSolve { alpha: Scalar::ONE, a, b, batch_count })
+}
+
+fn multiply(plan: &mut Plan<'_>, product: &MatrixProduct) -> Result<()> {
+    plan.scoped(|plan| super::plan(plan, &blas_core::operation::Operation::MatrixProduct(product.clone())))
+}
+
+/// c -= a b.
+fn subtract_product(plan: &mut Plan<'_>, a: Matrix, b: Matrix, c: Matrix, batch_count: i64) -> Result<()> {
+    multiply(plan, &MatrixProduct::new(Scalar::MINUS_ONE, a, b, Scalar::ONE, c, batch_count))
+}
+
+/// c = alpha a.
+fn assign(plan: &mut Plan<'_>, alpha: Scalar, a: Matrix, c: Matrix, batch_count: i64) -> Result<()> {
+    if c.rows == 0 || c.columns == 0 {
+        return Ok(());
+    }
+    elementwise::plan_sum(plan, &MatrixSum { alpha, a, beta: Scalar::ZERO, b: c, c, batch_count })
+}
+
+/// Plans `part(plan, first, count)` over a batch, in as few runs of items as half the scratch allows.
+/// The other half is for the part's products.
+fn in_runs(
+    plan: &mut Plan<'_>,
+    batch_count: i64,
+    item_bytes: i64,
+    mut part: impl FnMut(&mut Plan<'_>, i64, i64) -> Result<()>,
+) -> Result<()> {
+    let run = (plan.scratch_left() as i64 / 2 / item_bytes.max(1)).max(1);
+    (0..batch_count)
+        .step_by(run as usize)
+        .try_for_each(|first| plan.scoped(|plan| part(plan, first, run.min(batch_count - first))))
+}
+
+fn skip_items(matrix: Matrix, count: i64) -> Matrix {
+    Matrix { buffer: matrix.buffer.skip_items(count), ..matrix }
+}
+
+fn element_bytes(matrix: &Matrix) -> i64 {
+    matrix.data_type().bytes() as i64
+}
+
+/// Where to split `length`: the first multiple of `unit` from its middle on.
+fn split(length: i64, unit: i64) -> i64 {
+    (length / 2 + unit - 1) / unit * unit
+}
+
+fn power_of_two_from(value: i64) -> i64 {
+    (value.max(1) as u64).next_power_of_two() as i64
+}
+
+fn power_of_two_within(value: i64) -> i64 {
+    1 << value.max(1).ilog2()
+}
+
+/// An upper triangle is a lower one with its rows and columns in reverse order.
+fn with_rows_reversed(matrix: Matrix) -> Matrix {
+    let buffer = matrix.buffer.advanced((matrix.rows - 1) * matrix.row_step);
+    Matrix { buffer, row_step: -matrix.row_step, ..matrix }
+}
+
+fn reversed(matrix: Matrix) -> Matrix {
+    with_rows_reversed(with_rows_reversed(matrix).transposed()).transposed()
+}
+
+fn is_lower(matrix: &Matrix) -> bool {
+    matrix.structure.triangle() == Some(Triangle::Lower)
+}
+
+fn is_unit(matrix: &Matrix) -> bool {
+    matches!(matrix.structure, Structure::Triangular(_, Diagonal::Unit))
+}

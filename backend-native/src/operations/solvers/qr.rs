@@ -1,0 +1,65 @@
+//! geqrf: one launch for what fits shared memory, and otherwise panels, each applied to the columns after it.
+
+use blas_core::Result;
+use blas_core::operation::QrFactor;
+use blas_core::view::{Buffer, Matrix};
+use bytemuck::{Pod, Zeroable};
+
+use super::reflections::{BLOCK, Crew, MOST_THREADS, Reflections, Staging};
+use crate::plan::arguments::{Batch, Strided};
+use crate::plan::{Kernel, Plan};
+
+const MOST_PANEL_COLUMNS: i64 = 32;
+/// If fewer columns than this fit shared memory, a panel stays in global memory.
+const LEAST_STAGED_COLUMNS: i64 = 4;
+const UNSTAGED_COLUMNS: i64 = 8;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Arguments {
+    a: Strided,
+    tau: Batch,
+    crew: Crew,
+    rows: i64,
+    columns: i64,
+    batch_count: i64,
+    pitch: i64,
+    item_step: i64,
+}
+
+pub(crate) fn plan(plan: &mut Plan<'_>, problem: &QrFactor) -> Result<()> {
+    let QrFactor { mut a, mut tau, batch_count } = *problem;
+    while a.rows > 0 && a.columns > 0 {
+        let staging = Staging::of(plan.target, &a, a.columns, batch_count);
+        let fitting = Staging::fitting_columns(plan.target, &a);
+        let panel = if fitting < LEAST_STAGED_COLUMNS { UNSTAGED_COLUMNS } else { fitting.min(MOST_PANEL_COLUMNS) };
+        if staging.is_some() || a.columns <= panel {
+            launch(plan, a, tau, staging, batch_count);
+            break;
+        }
+        // Panels gather into a block first, where enough columns follow to make its products efficient.
+        let count = if a.columns > 2 * BLOCK { BLOCK } else { panel }.min(a.rows);
+        let vectors = a.block(0..a.rows, 0..count);
+        self::plan(plan, &QrFactor { a: vectors, tau, batch_count })?;
+        let q = Reflections { vectors, tau: Matrix::dense(tau, count, 1, count), batch_count };
+        q.apply(plan, true, a.block(0..a.rows, count..a.columns))?;
+        (a, tau) = (a.block(count..a.rows, count..a.columns), tau.advanced(count));
+    }
+    Ok(())
+}
+
+fn launch(plan: &mut Plan<'_>, a: Matrix, tau: Buffer, staging: Option<Staging>, batch_count: i64) {
+    let Matrix { rows, columns, .. } = a;
+    let (crew, pitch, item_step) = match staging {
+        Some(Staging { crew, pitch, item_step, .. }) => (crew, pitch, item_step),
+        None => (Crew::of_block(plan.target, rows, columns, batch_count), 0, 0),
+    };
+    let arguments = Arguments { a: a.into(), tau: tau.into(), crew, rows, columns, batch_count, pitch, item_step };
+    let kernel = Kernel::new("solvers/qr_panel.hip", "QrPanel", MOST_THREADS)
+        .with("T", a.data_type())
+        .with("IS_STAGED", staging.is_some());
+    match staging {
+        Some(staging) => staging.launch(plan, kernel, batch_count, &arguments),
+        None => crew.launch(plan, kernel, batch_count, &arguments),
+    }
+}

@@ -1,0 +1,199 @@
+//! Products with Q, and how threads share a matrix in `kernels/solvers/householder.hip`.
+
+use blas_core::operation::MatrixProduct;
+use blas_core::view::{Matrix, Scalar, Structure, Triangle};
+use blas_core::{Diagonal, Result, Status};
+use bytemuck::{Pod, Zeroable};
+
+use super::{
+    UNIT_LOWER, element_bytes, in_runs, multiply, power_of_two_from, power_of_two_within, skip_items, solve,
+    subtract_product, trapezoid,
+};
+use crate::plan::arguments::{Divisor, Strided};
+use crate::plan::{Kernel, Plan, Target, divide_up};
+
+/// The kernels' bound. Most launches have fewer.
+pub(super) const MOST_THREADS: i64 = 1024;
+/// The most reflections that are applied together, as products.
+pub(super) const BLOCK: i64 = 128;
+/// The block that groups no larger than a wave share.
+const SHARED_BLOCK_THREADS: i64 = 64;
+/// What the kernels declare besides their matrices.
+const STATIC_SHARED_BYTES: i64 = 2 << 10;
+/// For a b within these, products save less than gathering the block costs.
+const MOST_UNBLOCKED_COLUMNS: i64 = 4;
+const MOST_UNBLOCKED_ROWS: i64 = 1024;
+
+/// The threads of a matrix and of a column, as powers of two.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Crew {
+    group_shift: u32,
+    team_shift: u32,
+}
+
+impl Crew {
+    fn new(target: &Target, rows: i64, columns: i64, batch_count: i64, least_threads: i64) -> Self {
+        let elements_per_thread = if batch_count >= 2 * target.units() { 32 } else { 8 };
+        let group = power_of_two_from(rows * columns / elements_per_thread).clamp(least_threads, MOST_THREADS);
+        // Half the columns are finished on average, so teams for all of them would mostly idle.
+        let teams = power_of_two_from(columns / 2).max(group / power_of_two_from(rows)).min(group);
+        Self { group_shift: group.ilog2(), team_shift: (group / teams).ilog2() }
+    }
+
+    /// A whole block, for a matrix in global memory.
+    pub(super) fn of_block(target: &Target, rows: i64, columns: i64, batch_count: i64) -> Self {
+        let mut crew = Self::new(target, rows, columns, batch_count, SHARED_BLOCK_THREADS);
+        // Adjacent lanes must read adjacent elements.
+        crew.team_shift = crew.team_shift.max(3);
+        crew
+    }
+
+    fn group(self) -> i64 {
+        1 << self.group_shift
+    }
+
+    fn team(self) -> i64 {
+        1 << self.team_shift
+    }
+
+    pub(super) fn launch(self, plan: &mut Plan<'_>, kernel: Kernel, blocks: i64, arguments: &impl Pod) {
+        plan.launch(kernel, [blocks, 1, 1], arguments).geometry.block[0] = self.group() as u32;
+    }
+}
+
+/// How a batch of matrices lies in shared memory.
+#[derive(Clone, Copy)]
+pub(super) struct Staging {
+    pub(super) crew: Crew,
+    pub(super) pitch: i64,
+    pub(super) item_step: i64,
+    groups: i64,
+    bytes: i64,
+}
+
+impl Staging {
+    /// `None` if `columns` columns as long as a's do not fit.
+    pub(super) fn of(target: &Target, a: &Matrix, columns: i64, batch_count: i64) -> Option<Self> {
+        let crew = Crew::new(target, a.rows, columns, batch_count, 4);
+        // An odd multiple of the lanes that read one column, or one item, spreads them over the banks.
+        let bank_elements = 128 / element_bytes(a);
+        let padded = |length: i64, lanes: i64| {
+            if lanes < bank_elements { (divide_up(length, lanes) | 1) * lanes } else { length }
+        };
+        let pitch = padded(a.rows, crew.team());
+        let item_step = padded(pitch * columns, crew.group());
+        let is_shared = crew.group() <= target.chip.wave_size.into();
+        let groups = if is_shared { SHARED_BLOCK_THREADS / crew.group() } else { 1 };
+        let bytes = item_step.saturating_mul(groups * element_bytes(a));
+        (bytes <= Self::most_bytes(target)).then_some(Self { crew, pitch, item_step, groups, bytes })
+    }
+
+    fn most_bytes(target: &Target) -> i64 {
+        i64::from(target.chip.shared_memory_per_block) - STATIC_SHARED_BYTES
+    }
+
+    /// A power of two of columns as long as a's that fit, or one if none do.
+    pub(super) fn fitting_columns(target: &Target, a: &Matrix) -> i64 {
+        const MOST_PADDING: i64 = 32;
+        power_of_two_within(Self::most_bytes(target) / element_bytes(a) / (a.rows + MOST_PADDING))
+    }
+
+    pub(super) fn launch(self, plan: &mut Plan<'_>, kernel: Kernel, batch_count: i64, arguments: &impl Pod) {
+        let launch = plan.launch(kernel, [divide_up(batch_count, self.groups), 1, 1], arguments);
+        launch.shared_bytes(self.bytes as usize).geometry.block[0] = (self.groups * self.crew.group()) as u32;
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Arguments {
+    vectors: Strided,
+    tau: Strided,
+    b: Strided,
+    crew: Crew,
+    strips: Divisor,
+    rows: i64,
+    count: i64,
+    columns: i64,
+    strip_count: i64,
+    is_adjoint: i64,
+}
+
+/// Q, as geqrf leaves it: vectors below a diagonal of ones, and a column of their factors.
+#[derive(Clone, Copy)]
+pub(super) struct Reflections {
+    pub(super) vectors: Matrix,
+    pub(super) tau: Matrix,
+    pub(super) batch_count: i64,
+}
+
+impl Reflections {
+    /// b = Q b, or Qᴴ b.
+    pub(super) fn apply(self, plan: &mut Plan<'_>, is_adjoint: bool, b: Matrix) -> Result<()> {
+        if b.columns > MOST_UNBLOCKED_COLUMNS || b.rows > MOST_UNBLOCKED_ROWS {
+            match plan.scoped(|plan| self.apply_in_blocks(plan, is_adjoint, b)) {
+                Err(error) if error.status == Status::OutOfMemory => {}
+                outcome => return outcome,
+            }
+        }
+        self.apply_singly(plan, is_adjoint, b);
+        Ok(())
+    }
+
+    fn apply_in_blocks(self, plan: &mut Plan<'_>, is_adjoint: bool, b: Matrix) -> Result<()> {
+        let blocks = divide_up(self.vectors.columns, BLOCK);
+        (0..blocks).try_for_each(|done| {
+            let start = BLOCK * if is_adjoint { done } else { blocks - 1 - done };
+            let (rows, columns) = (start..b.rows, start..self.vectors.columns.min(start + BLOCK));
+            let (vectors, tau) = (self.vectors.block(rows.clone(), columns.clone()), self.tau.block(columns, 0..1));
+            let b = b.block(rows, 0..b.columns);
+            let elements = vectors.columns * (2 * b.rows + vectors.columns + b.columns);
+            in_runs(plan, self.batch_count, elements * element_bytes(&b), |plan, first, batch_count| {
+                let block = Self { vectors: skip_items(vectors, first), tau: skip_items(tau, first), batch_count };
+                block.apply_together(plan, is_adjoint, skip_items(b, first))
+            })
+        })
+    }
+
+    /// One at a time, reflection k would take away v_k w_k, where w_k = y_kᴴ (b - the earlier v_j w_j) and
+    /// y_k is v_k times its factor. That is a unit triangular system for W, in which tau may be zero.
+    fn apply_together(self, plan: &mut Plan<'_>, is_adjoint: bool, b: Matrix) -> Result<()> {
+        let Self { vectors, tau, batch_count } = self;
+        let mut scratch = |rows: i64, columns: i64| -> Result<Matrix> {
+            // Products are quickest on columns that begin at a multiple of 16 bytes.
+            let leading = divide_up(rows, 4) * 4;
+            Ok(Matrix::dense(plan.scratch(b.data_type(), leading * columns, batch_count)?, rows, columns, leading))
+        };
+        let count = vectors.columns;
+        let (v, y) = (scratch(b.rows, count)?, scratch(b.rows, count)?);
+        let (overlaps, w) = (scratch(count, count)?, scratch(count, b.columns)?);
+        let weighting = Some((tau.conjugated_if(!is_adjoint), y));
+        trapezoid::plan(plan, vectors.with_structure(UNIT_LOWER), v, weighting, batch_count);
+        for (right, output) in [(v, overlaps), (b, w)] {
+            multiply(plan, &MatrixProduct::new(Scalar::ONE, y.adjoint(), right, Scalar::ZERO, output, batch_count))?;
+        }
+        let earlier = if is_adjoint { Triangle::Lower } else { Triangle::Upper };
+        solve(plan, overlaps.with_structure(Structure::Triangular(earlier, Diagonal::Unit)), w, batch_count)?;
+        subtract_product(plan, v, w, b, batch_count)
+    }
+
+    fn apply_singly(self, plan: &mut Plan<'_>, is_adjoint: bool, b: Matrix) {
+        let crew = Crew::of_block(plan.target, b.rows, b.columns.min(MOST_UNBLOCKED_COLUMNS), self.batch_count);
+        let strips = divide_up(b.columns, crew.group() / crew.team());
+        let arguments = Arguments {
+            vectors: self.vectors.into(),
+            tau: self.tau.into(),
+            b: b.into(),
+            crew,
+            strips: Divisor::new(strips),
+            rows: b.rows,
+            count: self.vectors.columns,
+            columns: b.columns,
+            strip_count: strips * self.batch_count,
+            is_adjoint: is_adjoint.into(),
+        };
+        let kernel = Kernel::new("solvers/reflect.hip", "Reflect", MOST_THREADS).with("T", b.data_type());
+        crew.launch(plan, kernel, arguments.strip_count, &arguments);
+    }
+}
