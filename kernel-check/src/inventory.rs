@@ -2,11 +2,8 @@
 
 use anyhow::{Context, Result};
 use backend_native::{Kernel, Target};
-use conformance::kernels::{Sweep, cheapest_cases};
+use conformance::kernels::inventory;
 use gpu_runtime::Chip;
-
-/// Enough that a sweep with another seed finds next to nothing new.
-const PROBLEMS_PER_ROUTINE: usize = 200;
 
 /// An architecture, with any switches of `HIPBLAS_KERNELS` after a plus: `sm_90+portable`.
 pub fn target(name: &str) -> Result<Target> {
@@ -16,9 +13,9 @@ pub fn target(name: &str) -> Result<Target> {
     Ok(Target::new(chip).restricted(switches)?)
 }
 
-/// Every kernel that a sweep of the whole API launches, in order of file and template.
+/// Every kernel that the cases or a sweep of the whole API launch, in order of file and template.
 pub fn kernels_for(target: &Target) -> Vec<Kernel> {
-    cheapest_cases(Sweep::new(0).of_everything(PROBLEMS_PER_ROUTINE), target).into_keys().collect()
+    inventory(target, &|_| true).into_keys().collect()
 }
 
 /// One instantiation of each template. Different values of `turn` choose different ones.

@@ -150,6 +150,11 @@ impl Resident<'_> {
         Ok(operands)
     }
 
+    /// Puts the data of a case that differs only in its seed into the same device memory.
+    pub fn overwrite(&self, operands: &Operands) -> Result<()> {
+        self.at(Location::Device).try_for_each(|(&slot, buffer)| buffer.write(0, &operands.image(slot).bytes))
+    }
+
     /// The operands after a call that has just returned. Host memory is read and then spoilt before
     /// waiting for the stream, because the call must have finished with it.
     pub fn collect(self, stream: Stream) -> Result<Operands> {

@@ -3,15 +3,21 @@
 mod shrink;
 mod sweep;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use backend_native::{Kernel, Plan, ScratchSpace, Target};
 use blas_core::operation::Operation;
 use blas_core::rules::{self, Verdict};
-pub use shrink::{shrunk, work};
+use blas_core::table::routines;
+use blas_core::Routine;
+pub use shrink::work;
 pub use sweep::Sweep;
 
 use crate::Case;
+use crate::cases::{self, Tier};
+
+/// How many random problems stand for a routine, beside its written cases.
+const PROBLEMS_PER_ROUTINE: usize = 400;
 
 /// The kernels that a case launches, in any of its pointer modes. A refused call has none.
 pub fn kernels_of(case: &Case, target: &Target) -> Vec<Kernel> {
@@ -50,4 +56,29 @@ pub fn cheapest_cases(cases: impl IntoIterator<Item = Case>, target: &Target) ->
         }
     }
     cheapest
+}
+
+/// Every kernel that the written cases or a sweep launch for the `wanted` routines.
+pub fn inventory(target: &Target, wanted: &dyn Fn(&Routine) -> bool) -> BTreeMap<Kernel, Case> {
+    let written = cases::own(&[Tier::Quick, Tier::Large], wanted).expect("the built-in cases are well formed");
+    // The `_64` forms plan as the others do.
+    let swept = Sweep::new(0).of(routines().iter().filter(|routine| !routine.wide && wanted(routine)), PROBLEMS_PER_ROUTINE);
+    cheapest_cases(written.into_iter().map(|(_, case)| case).chain(swept), target)
+}
+
+/// Few and small cases that between them launch the whole [`inventory`]. Their arrays have no
+/// guard zones, so that a memory checker sees every stray access.
+pub fn covering_cases(target: &Target, wanted: &dyn Fn(&Routine) -> bool) -> Vec<Case> {
+    let mut candidates: Vec<_> = inventory(target, wanted).into_iter().collect();
+    // The large cases launch many of the small ones' kernels on the way.
+    candidates.sort_by(|a, b| work(&b.1).total_cmp(&work(&a.1)));
+    let (mut cases, mut reached) = (Vec::new(), BTreeSet::new());
+    for (kernel, case) in candidates {
+        if !reached.contains(&kernel) {
+            let case = Case { guard: 0, ..shrink::shrunk(case, &kernel, target) };
+            reached.extend(kernels_of(&case, target));
+            cases.push(case);
+        }
+    }
+    cases
 }

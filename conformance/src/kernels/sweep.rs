@@ -1,11 +1,12 @@
 //! Seeded random problems that spread over everything a plan may look at. They are meant for
 //! planning: many are far too large to check.
 
-use blas_core::table::{Choice, Group, Layout, Parameter, Typing, routines};
+use blas_core::table::{Choice, Group, Layout, Parameter, Typing};
 use blas_core::{Accuracy, Batching, DataType, Diagonal, Family, Fill, Routine, Side, Slot, Transpose};
 
 use super::shrink::{elements, lay_out};
 use crate::Case;
+use crate::random::Random;
 
 /// More elements than this would not fit on most cards.
 const MOST_ELEMENTS: f64 = 2e9;
@@ -13,12 +14,12 @@ const MOST_ELEMENTS: f64 = 2e9;
 const SIZE_BITS: [u64; 2] = [27, 21];
 
 pub struct Sweep {
-    state: u64,
+    random: Random,
 }
 
 impl Sweep {
     pub fn new(seed: u64) -> Self {
-        Self { state: seed }
+        Self { random: Random::new([seed]) }
     }
 
     /// `count` problems for each of some routines, and for each type combination of an Ex routine.
@@ -36,17 +37,8 @@ impl Sweep {
             .map(move |(routine, types)| self.problem(routine, types))
     }
 
-    /// The same for the whole API. The `_64` forms plan as the others do, and are left out.
-    pub fn of_everything(self, count: usize) -> impl Iterator<Item = Case> {
-        self.of(routines().iter().filter(|routine| !routine.wide), count)
-    }
-
-    /// SplitMix64.
     fn below(&mut self, limit: u64) -> u64 {
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed ^ mixed >> 31) % limit
+        self.random.below(limit as usize) as u64
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {

@@ -94,7 +94,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub const TOTAL_BYTES: usize = 24 << 30;
+    pub const TOTAL_BYTES: usize = 32 << 30;
 
     pub fn new() -> Self {
         let table =

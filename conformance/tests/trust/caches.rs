@@ -1,0 +1,138 @@
+//! Processes that share a kernel cache, whatever state it is in.
+
+use std::fs::{self, Permissions};
+use std::hash::{DefaultHasher, Hasher};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use blas_core::Slot;
+use gpu_runtime::Stream;
+use test_support::{Artefact, Simulator, output_of};
+
+use crate::support::*;
+
+/// What every child of these tests does.
+fn compute() {
+    let after = Job::new(SCRATCH_USERS[0], 0).run(&handle_on(Stream::NULL), Stream::NULL);
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&after.image(Slot::Result).bytes);
+    println!("\nresult {}", hasher.finish());
+}
+
+/// Runs `test` with a new folder, or, in its children, computes.
+fn with_folder(test: impl FnOnce(&Path)) {
+    if is_child() { compute() } else { test(tempfile::tempdir().unwrap().path()) }
+}
+
+fn using(cache: &Path, mut command: Command) -> Command {
+    command.env("HIPBLAS_CACHE_DIR", cache).env_remove("HIPBLAS_CACHE_MAX_MB").env("HIPBLAS_VERBOSE", "1");
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn without_compiler(cache: &Path) -> Command {
+    let mut command = using(cache, child());
+    command.envs(["HIPBLAS_HIPRTC_PATH", "HIPBLAS_NVRTC_PATH"].map(|name| (name, cache.join("nothing"))));
+    command
+}
+
+#[derive(Debug, PartialEq)]
+struct Run {
+    result: String,
+    compiled: bool,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        assert!(output.status.success(), "{}\n{stdout}{stderr}", output.status);
+        let result = stdout.lines().find(|line| line.starts_with("result ")).unwrap().to_owned();
+        Self { result, compiled: stderr.contains("hipblas: compiled ") }
+    }
+}
+
+fn run(mut command: Command) -> Run {
+    command.output().unwrap().into()
+}
+
+fn entries(cache: &Path) -> Vec<PathBuf> {
+    fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+#[test]
+fn sixteen_processes_that_start_cold_agree() {
+    with_folder(|folder| {
+        let cache = folder.join("not/yet/there");
+        let children: Vec<_> = (0..16).map(|_| using(&cache, child()).spawn().unwrap()).collect();
+        let runs: Vec<Run> = children.into_iter().map(|child| child.wait_with_output().unwrap().into()).collect();
+        assert!(runs.iter().any(|run| run.compiled) && runs.iter().all(|run| run.result == runs[0].result));
+        assert!(entries(&cache).iter().all(|path| path.extension().unwrap() == "kernel"));
+        assert_eq!(run(using(&cache, child())), Run { result: runs[0].result.clone(), compiled: false });
+    });
+}
+
+#[test]
+fn damage_costs_one_recompile() {
+    let truncate = |path: &Path, bytes: Vec<u8>| fs::write(path, &bytes[..bytes.len() / 2]);
+    let corrupt = |path: &Path, mut bytes: Vec<u8>| {
+        let middle = bytes.len() / 2;
+        bytes[middle] ^= 4;
+        fs::write(path, bytes)
+    };
+    let kill_while_writing = |path: &Path, bytes: Vec<u8>| {
+        fs::remove_file(path).and_then(|()| truncate(&path.with_file_name("1-0-1.kernel-partial"), bytes))
+    };
+    let damages: [&dyn Fn(&Path, Vec<u8>) -> _; 3] = [&truncate, &corrupt, &kill_while_writing];
+    with_folder(|cache| {
+        let cold = run(using(cache, child()));
+        for damage in damages {
+            entries(cache).iter().for_each(|path| damage(path, fs::read(path).unwrap()).unwrap());
+            assert_eq!(run(using(cache, child())), cold);
+        }
+        assert!(cold.compiled && !run(using(cache, child())).compiled);
+    });
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_costs_only_compiles() {
+    with_folder(|folder| {
+        fs::write(folder.join("file"), "").unwrap();
+        let blocked = run(using(&folder.join("file/cache"), child()));
+        assert!(blocked.compiled);
+        let mut homeless = using(folder, child());
+        homeless.env_remove("HIPBLAS_CACHE_DIR").env_remove("HOME").env_remove("XDG_CACHE_HOME");
+        assert_eq!(run(homeless), blocked);
+
+        // With this limit a write fails as on a full disk, or else raises a signal.
+        let mut full = using(&folder.join("full"), child());
+        let limit = libc::rlimit { rlim_cur: 1000, rlim_max: 1000 };
+        // SAFETY: `setrlimit` may be called between fork and exec.
+        unsafe { full.pre_exec(move || Ok(_ = libc::setrlimit(libc::RLIMIT_FSIZE, &limit))) };
+        full.env("CUDA_CACHE_DISABLE", "1");
+        assert_eq!(run(full), blocked);
+    });
+}
+
+#[test]
+fn a_precompiled_cache_works_read_only_and_with_no_compiler() {
+    with_folder(|cache| {
+        let refused = without_compiler(cache).output().unwrap();
+        assert!(!refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("RTC_PATH"));
+
+        let precompile = match is_on_card() {
+            true => Command::new(std::env::current_exe().unwrap().with_file_name("hipblas")),
+            false => Simulator::wave64().command(Artefact::Command.path()),
+        };
+        output_of(using(cache, precompile).args(["precompile", "sdot"]));
+        let set_modes = |file, folder| {
+            entries(cache).iter().for_each(|path| fs::set_permissions(path, Permissions::from_mode(file)).unwrap());
+            fs::set_permissions(cache, Permissions::from_mode(folder)).unwrap();
+        };
+        set_modes(0o400, 0o500);
+        let runs = [run(without_compiler(cache)), run(using(cache, child()))];
+        set_modes(0o600, 0o700);
+        assert!(runs[0] == runs[1] && !runs[0].compiled);
+    });
+}
