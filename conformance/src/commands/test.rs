@@ -7,12 +7,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use backend_native::Target;
 use blas_core::table::routines;
 
 use crate::case::Settings;
 use crate::cases::{self, Tier};
-use crate::client::LibraryOptions;
+use crate::client::{Device, LibraryOptions};
 use crate::harness::{Session, Verdict};
+use crate::kernels::covering_cases;
 use crate::runner::{Body, Record, Runner, Selection, Test, junit, quoted};
 use crate::yaml::YamlOptions;
 use crate::{Case, checks};
@@ -35,6 +37,9 @@ pub struct Options {
     /// Run one line of sweeps, such as 'gemv r=s,z transA=* m,n=63..65'
     #[arg(long, value_name = "LINE")]
     sweep: Vec<String>,
+    /// Run a few small cases that between them launch every kernel that this GPU can be given
+    #[arg(long)]
+    every_kernel: bool,
     /// Make each call twice, and demand equal bits
     #[arg(long)]
     twice: bool,
@@ -150,6 +155,11 @@ impl Options {
         let mut tests = self.yaml.tests(&self.settings)?;
         if self.yaml.yaml.is_none() && self.settings.iter().next().is_some() {
             tests.push(Test::of_case("flags", Case::from_settings(&self.settings)?));
+        }
+        if self.every_kernel {
+            let gpu = Device::current()?.gpu().context("--every-kernel needs a GPU")?;
+            let cases = covering_cases(&Target::from_environment(gpu.chip().clone())?, &wanted);
+            return Ok(cases.into_iter().map(|case| Test::of_case("every_kernel", case)).collect());
         }
         for line in &self.sweep {
             let cases = cases::expand(line, &[Tier::Quick], &wanted).context("--sweep")?;

@@ -2,22 +2,26 @@
 
 mod shrink;
 mod sweep;
+mod variants;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use backend_native::{Kernel, Plan, ScratchSpace, Target};
+use blas_core::Routine;
 use blas_core::operation::Operation;
 use blas_core::rules::{self, Verdict};
 use blas_core::table::routines;
-use blas_core::Routine;
 pub use shrink::work;
 pub use sweep::Sweep;
+pub use variants::Variants;
 
 use crate::Case;
 use crate::cases::{self, Tier};
 
 /// How many random problems stand for a routine, beside its written cases.
 const PROBLEMS_PER_ROUTINE: usize = 400;
+/// How many instantiations stand for a variant of a template of exact sizes.
+const SIZES_PER_VARIANT: usize = 3;
 
 /// The kernels that a case launches, in any of its pointer modes. A refused call has none.
 pub fn kernels_of(case: &Case, target: &Target) -> Vec<Kernel> {
@@ -58,12 +62,21 @@ pub fn cheapest_cases(cases: impl IntoIterator<Item = Case>, target: &Target) ->
     cheapest
 }
 
-/// Every kernel that the written cases or a sweep launch for the `wanted` routines.
+/// Every kernel that the written cases or a sweep launch for the `wanted` routines, but only a few
+/// sizes of each variant of a template of exact sizes.
 pub fn inventory(target: &Target, wanted: &dyn Fn(&Routine) -> bool) -> BTreeMap<Kernel, Case> {
-    let written = cases::own(&[Tier::Quick, Tier::Large], wanted).expect("the built-in cases are well formed");
+    let written =
+        cases::own(&[Tier::Quick, Tier::Large], wanted).expect("the built-in cases are well formed");
     // The `_64` forms plan as the others do.
-    let swept = Sweep::new(0).of(routines().iter().filter(|routine| !routine.wide && wanted(routine)), PROBLEMS_PER_ROUTINE);
-    cheapest_cases(written.into_iter().map(|(_, case)| case).chain(swept), target)
+    let swept = Sweep::new(0)
+        .of(routines().iter().filter(|routine| !routine.wide && wanted(routine)), PROBLEMS_PER_ROUTINE);
+    let all = cheapest_cases(written.into_iter().map(|(_, case)| case).chain(swept), target);
+    // From the largest down, since that one is the likeliest not to fit.
+    let spread = |group: Vec<_>| {
+        let step = group.len().div_ceil(SIZES_PER_VARIANT);
+        group.into_iter().rev().step_by(step)
+    };
+    Variants::group(all).flat_map(spread).collect()
 }
 
 /// Few and small cases that between them launch the whole [`inventory`]. Their arrays have no

@@ -46,7 +46,8 @@ struct Run {
 
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
-        let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        let (stdout, stderr) =
+            (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
         assert!(output.status.success(), "{}\n{stdout}{stderr}", output.status);
         let result = stdout.lines().find(|line| line.starts_with("result ")).unwrap().to_owned();
         Self { result, compiled: stderr.contains("hipblas: compiled ") }
@@ -66,7 +67,8 @@ fn sixteen_processes_that_start_cold_agree() {
     with_folder(|folder| {
         let cache = folder.join("not/yet/there");
         let children: Vec<_> = (0..16).map(|_| using(&cache, child()).spawn().unwrap()).collect();
-        let runs: Vec<Run> = children.into_iter().map(|child| child.wait_with_output().unwrap().into()).collect();
+        let runs: Vec<Run> =
+            children.into_iter().map(|child| child.wait_with_output().unwrap().into()).collect();
         assert!(runs.iter().any(|run| run.compiled) && runs.iter().all(|run| run.result == runs[0].result));
         assert!(entries(&cache).iter().all(|path| path.extension().unwrap() == "kernel"));
         assert_eq!(run(using(&cache, child())), Run { result: runs[0].result.clone(), compiled: false });
@@ -127,7 +129,9 @@ fn a_precompiled_cache_works_read_only_and_with_no_compiler() {
         };
         output_of(using(cache, precompile).args(["precompile", "sdot"]));
         let set_modes = |file, folder| {
-            entries(cache).iter().for_each(|path| fs::set_permissions(path, Permissions::from_mode(file)).unwrap());
+            entries(cache)
+                .iter()
+                .for_each(|path| fs::set_permissions(path, Permissions::from_mode(file)).unwrap());
             fs::set_permissions(cache, Permissions::from_mode(folder)).unwrap();
         };
         set_modes(0o400, 0o500);

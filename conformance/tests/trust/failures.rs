@@ -115,7 +115,9 @@ fn a_handle_can_be_destroyed_at_exit_after_the_runtime() {
         println!("destroyed with {}", status.unwrap());
     }
     if !is_child() {
-        return assert!(test_support::output_of(&mut child()).contains("destroyed with HIPBLAS_STATUS_SUCCESS"));
+        return assert!(
+            test_support::output_of(&mut child()).contains("destroyed with HIPBLAS_STATUS_SUCCESS")
+        );
     }
     // SAFETY: the handler lives in this executable. Being registered first, it runs last.
     unsafe { libc::atexit(destroy) };
@@ -139,9 +141,16 @@ fn ten_thousand_handles_leak_nothing() {
         };
         let listed = |folder| std::fs::read_dir(folder).unwrap().count();
         // Other processes may be using a card, so there its free memory says nothing.
-        let on_device = || Simulator::is_running().then(|| ["allocated-bytes", "streams", "events"].map(Simulator::count));
+        let on_device = || {
+            Simulator::is_running().then(|| ["allocated-bytes", "streams", "events"].map(Simulator::count))
+        };
         // SAFETY: takes no arguments.
-        let usage = || (unsafe { libc::mallinfo2() }.uordblks, (listed("/proc/self/fd"), listed("/proc/self/task"), on_device()));
+        let usage = || {
+            (
+                unsafe { libc::mallinfo2() }.uordblks,
+                (listed("/proc/self/fd"), listed("/proc/self/task"), on_device()),
+            )
+        };
         cycles(1000);
         let (heap_before, before) = usage();
         cycles(10_000);

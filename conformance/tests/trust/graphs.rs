@@ -56,7 +56,8 @@ fn two_graphs_from_one_handle_replay_at_once() {
         let (origin, streams) = (new_stream(), [new_stream(), new_stream()]);
         let handle = handle_on(origin);
         let mut jobs = [0, 1].map(|seed| SCRATCH_USERS.map(|flags| Job::new(flags, seed)));
-        let graphs = jobs.each_ref().map(|jobs| capture(origin, || jobs.iter().for_each(|job| job.call(&handle))));
+        let graphs =
+            jobs.each_ref().map(|jobs| capture(origin, || jobs.iter().for_each(|job| job.call(&handle))));
         for round in 1..=if is_on_card() { 30 } else { 2 } {
             jobs.iter_mut().flatten().zip(100 * round..).for_each(|(job, seed)| job.refill(seed));
             graphs.iter().zip(streams).for_each(|(&graph, stream)| replay(graph, stream));
@@ -73,7 +74,8 @@ fn one_handle_moves_between_streams_without_waiting() {
         let streams = [(); 3].map(|()| new_stream());
         let handle = handle_on(streams[0]);
         let calls = SCRATCH_USERS.iter().flat_map(|flags| streams.map(|stream| (flags, stream)));
-        let jobs: Vec<_> = calls.enumerate().map(|(seed, (flags, stream))| (Job::new(flags, seed), stream)).collect();
+        let jobs: Vec<_> =
+            calls.enumerate().map(|(seed, (flags, stream))| (Job::new(flags, seed), stream)).collect();
         let waits = || Simulator::is_running().then(|| Simulator::count("waits"));
         let waits_before = waits();
         for (job, stream) in &jobs {

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use blas_core::table::{Parameter, Typing};
-use blas_core::{Batching, PointerMode, Routine};
+use blas_core::{Batching, PointerMode, Routine, Slot};
 use conformance::Case;
 use conformance::client::{Device, Handle, Library, Status};
 use conformance::harness::{Operands, Resident, judge};
@@ -41,7 +41,9 @@ pub fn child_on(simulator: &Simulator) -> Command {
         Some(library) => (Command::new(env::current_exe().unwrap()), PathBuf::from(library)),
         None => (simulator.command(env::current_exe().unwrap()), Artefact::Hipblas.path()),
     };
-    command.args(["--exact", std::thread::current().name().unwrap(), "--nocapture"]).env(CHILD_LIBRARY, library);
+    command
+        .args(["--exact", std::thread::current().name().unwrap(), "--nocapture"])
+        .env(CHILD_LIBRARY, library);
     command
 }
 
@@ -118,7 +120,11 @@ pub fn square_case(routine: &'static Routine, size: i64, turn: usize) -> Case {
         }
     }
     case.call.batch_count = if routine.batching == Batching::Plain { 1 } else { 2 };
-    (case.alpha, case.beta) = (2.0.into(), (-1.0).into());
+    for (slot, factor, value) in [(Slot::Alpha, &mut case.alpha, 2.0), (Slot::Beta, &mut case.beta, -1.0)] {
+        if routine.operand(slot).is_some() {
+            *factor = value.into();
+        }
+    }
     case.pack();
     case
 }

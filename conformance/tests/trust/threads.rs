@@ -22,7 +22,8 @@ fn results(seed: usize, stream: Stream, start: &Barrier) -> Vec<Operands> {
 fn threads_give_the_serial_bits(count: usize, stream: impl Fn() -> Stream + Sync) {
     let (start, stream) = (&Barrier::new(count), &stream);
     let parallel: Vec<_> = thread::scope(|scope| {
-        let threads: Vec<_> = (0..count).map(|seed| scope.spawn(move || results(seed, stream(), start))).collect();
+        let threads: Vec<_> =
+            (0..count).map(|seed| scope.spawn(move || results(seed, stream(), start))).collect();
         threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     });
     for (seed, parallel) in parallel.iter().enumerate() {
@@ -61,7 +62,8 @@ fn compiling_does_not_stall_cached_kernels() {
         let compiles = Simulator::is_running().then(|| Simulator::count("compiles"));
         compiles.inspect(|_| Simulator::set_faults("stalled-compile"));
         thread::scope(|scope| {
-            let (start, compiling) = (Instant::now(), scope.spawn(|| _ = cold.run(&handle_on(streams[1]), streams[1])));
+            let (start, compiling) =
+                (Instant::now(), scope.spawn(|| _ = cold.run(&handle_on(streams[1]), streams[1])));
             let mut timed_call = || {
                 let start = Instant::now();
                 warm.refill(1);

@@ -22,11 +22,14 @@ fn offsets_past_32_bits_are_kept() {
         let arena = Device::Gpu(gpu).allocate(8 * STEP + 32 * SPACING).unwrap();
         for row in rows().filter(|row| row.has_wide_form) {
             let mut forms = routines().iter().filter(|routine| routine.row.name == row.name && routine.wide);
-            let routine = forms.find(|routine| routine.batching == Batching::Plain && routine.prefix() != "h").unwrap();
+            let routine =
+                forms.find(|routine| routine.batching == Batching::Plain && routine.prefix() != "h").unwrap();
             let before = Operands::new(&square_case(routine, 2, 0)).unwrap();
             let resident = before.upload(Device::Gpu(gpu), PointerMode::Device).unwrap();
             let (mut call, mut copies) = (resident.call.clone(), Vec::new());
-            for role in routine.operands().filter(|role| matches!(role.layout, Layout::Vector | Layout::Matrix)) {
+            for role in
+                routine.operands().filter(|role| matches!(role.layout, Layout::Vector | Layout::Matrix))
+            {
                 let (operand, bytes) = (call[role.slot], call[role.slot].data_type.bytes());
                 let width = match call.shape(role.slot) {
                     Shape::Matrix { rows, columns: 2 } => rows as usize,
@@ -35,11 +38,21 @@ fn offsets_past_32_bits_are_kept() {
                 };
                 let spread = arena.address() + role.slot as usize * SPACING;
                 (call[role.slot].address, call[role.slot].step) = (spread, STEP as i64);
-                copies.push(([(operand.address, operand.step as usize * bytes), (spread, STEP * bytes)], width * bytes));
+                copies.push((
+                    [(operand.address, operand.step as usize * bytes), (spread, STEP * bytes)],
+                    width * bytes,
+                ));
             }
             let copy = |to: (usize, usize), from: (usize, usize), width_bytes| {
                 let (destination, source) = (to.0 as *mut c_void, from.0 as *const c_void);
-                let rectangle = Rectangle { destination, destination_pitch: to.1, source, source_pitch: from.1, width_bytes, height: 2 };
+                let rectangle = Rectangle {
+                    destination,
+                    destination_pitch: to.1,
+                    source,
+                    source_pitch: from.1,
+                    width_bytes,
+                    height: 2,
+                };
                 // SAFETY: one side is the operand as uploaded, and the other lies in the arena.
                 unsafe { gpu.copy_2d(&rectangle) }.unwrap();
             };
