@@ -6,7 +6,7 @@ use backend_native::{Kernel, Target};
 use blas_core::table::routines;
 use conformance::Case;
 use conformance::cases::{self, Tier};
-use conformance::kernels::{Sweep, Variants, cheapest_cases, covering_cases, work};
+use conformance::kernels::{Sweep, Variants, cases_by_kernel, covering_cases, work};
 use kernel_check::target;
 use test_support::is_full_run;
 
@@ -21,10 +21,10 @@ fn targets() -> impl Iterator<Item = Target> {
 /// Fails with a problem for each kernel that an independent sweep finds and `cases` do not reach.
 fn assert_reach<Key: Ord>(cases: Vec<Case>, target: &Target, key: impl Fn(&Variants, &Kernel) -> Key) {
     let sweep = Sweep::new(1).of(routines().iter().filter(|routine| !routine.wide), 100);
-    let chosen = cheapest_cases(sweep, target);
+    let chosen = cases_by_kernel(sweep, target);
     let variants = Variants::among(chosen.keys());
     let key = |kernel: &Kernel| key(&variants, kernel);
-    let reached: BTreeSet<Key> = cheapest_cases(cases, target).keys().map(key).collect();
+    let reached: BTreeSet<Key> = cases_by_kernel(cases, target).keys().map(key).collect();
     let missed = chosen.iter().filter(|(kernel, _)| !reached.contains(&key(kernel)));
     let missed: Vec<_> = missed.map(|(kernel, case)| format!("{} by {case}", kernel.entry())).collect();
     let (architecture, count) = (&target.chip.architecture, chosen.len());

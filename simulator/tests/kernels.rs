@@ -1,5 +1,7 @@
 //! The simulator runs right kernels to right results, and catches each kind of wrong one.
 
+use std::os::unix::process::ExitStatusExt;
+
 use gpu_runtime::{DeviceKind, Geometry, Gpu, Program, Stream};
 use test_support::Simulator;
 
@@ -137,4 +139,15 @@ caught! {
 #[test]
 fn a_block_above_the_launch_bound_is_caught() {
     assert_caught("", THREADS as u32 + 1, "launch bound");
+}
+
+#[test]
+fn the_host_cannot_read_a_scalar_on_the_device() {
+    if Simulator::is_running() {
+        let address = Gpu::current(DeviceKind::Hip).unwrap().allocate(4).unwrap();
+        // SAFETY: none; this child process is meant to die here.
+        println!("{}", unsafe { address.cast::<i32>().read_volatile() });
+    } else {
+        assert_eq!(Simulator::wave64().this_test().output().unwrap().status.signal(), Some(libc::SIGSEGV));
+    }
 }

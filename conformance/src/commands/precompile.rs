@@ -14,7 +14,7 @@ use gpu_runtime::{Chip, Compiler, DeviceKind, Gpu, KernelCache, Program};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::Case;
-use crate::kernels::{Sweep, cheapest_cases};
+use crate::kernels::{Sweep, cases_by_kernel};
 
 /// How many random problems stand for a routine.
 const PROBLEMS_PER_ROUTINE: usize = 2000;
@@ -106,7 +106,7 @@ impl Options {
             let target = Target::from_environment(Chip { units: self.units.unwrap_or(chip.units), ..chip })?;
             let cases: Box<dyn Iterator<Item = Case>> =
                 Box::new(Sweep::new(0).of(chosen.clone(), PROBLEMS_PER_ROUTINE));
-            let programs = cheapest_cases(cases, &target).into_keys().map(|kernel| kernel.program());
+            let programs = cases_by_kernel(cases, &target).into_keys().map(|kernel| kernel.program());
             wanted.extend(programs.map(|program| Wanted { program, chip: target.chip.clone(), compiler }));
         }
         Ok(wanted)

@@ -48,18 +48,18 @@ pub fn kernels_of(case: &Case, target: &Target) -> Vec<Kernel> {
     kernels
 }
 
-/// Every kernel that some cases launch, each with the case that does so with the least work.
-pub fn cheapest_cases(cases: impl IntoIterator<Item = Case>, target: &Target) -> BTreeMap<Kernel, Case> {
-    let mut cheapest: BTreeMap<Kernel, Case> = BTreeMap::new();
+/// Every kernel that some cases launch, each with the case that suits a check of it best.
+pub fn cases_by_kernel(cases: impl IntoIterator<Item = Case>, target: &Target) -> BTreeMap<Kernel, Case> {
+    let mut found: BTreeMap<Kernel, Case> = BTreeMap::new();
     for case in cases {
         for kernel in kernels_of(&case, target) {
-            let best = cheapest.entry(kernel).or_insert_with(|| case.clone());
-            if work(&case) < work(best) {
+            let best = found.entry(kernel).or_insert_with(|| case.clone());
+            if unsuitability(&case) < unsuitability(best) {
                 *best = case.clone();
             }
         }
     }
-    cheapest
+    found
 }
 
 /// Every kernel that the written cases or a sweep launch for the `wanted` routines, but only a few
@@ -70,7 +70,7 @@ pub fn inventory(target: &Target, wanted: &dyn Fn(&Routine) -> bool) -> BTreeMap
     // The `_64` forms plan as the others do.
     let swept = Sweep::new(0)
         .of(routines().iter().filter(|routine| !routine.wide && wanted(routine)), PROBLEMS_PER_ROUTINE);
-    let all = cheapest_cases(written.into_iter().map(|(_, case)| case).chain(swept), target);
+    let all = cases_by_kernel(written.into_iter().map(|(_, case)| case).chain(swept), target);
     // From the largest down, since that one is the likeliest not to fit.
     let spread = |group: Vec<_>| {
         let step = group.len().div_ceil(SIZES_PER_VARIANT);
@@ -94,4 +94,10 @@ pub fn covering_cases(target: &Target, wanted: &dyn Fn(&Routine) -> bool) -> Vec
         }
     }
     cases
+}
+
+/// A check wants a case that computes, and that fills several blocks without being slow.
+fn unsuitability(case: &Case) -> (bool, f64) {
+    const IDEAL_WORK: f64 = 5e4;
+    (case.alpha == 0.0.into(), (work(case) / IDEAL_WORK).ln().abs())
 }

@@ -63,8 +63,6 @@ impl Sweep {
             case.offsets = (0..3).map(|_| self.pick(&[0, 1, 1, 2])).collect();
             case.part_aligned = self.below(4) == 0;
         }
-        case.alpha = self.pick(&[2.0, 2.0, 2.0, 1.0, 1.0, 1.0, 0.0]).into();
-        case.beta = self.pick(&[0.0, 1.0, -3.0]).into();
         if self.below(4) == 0 {
             match routine.family() {
                 Family::Trmm => case.alias = Some((Slot::C, Slot::B)),
@@ -98,6 +96,12 @@ impl Sweep {
             Parameter::Choice(Choice::Side) => call.side = self.pick(&[Side::Left, Side::Right]),
             Parameter::Step(role) if role.layout == Layout::Vector => {
                 call[role.slot].step = self.pick(&[1, 1, 1, 1, 2, -1])
+            }
+            Parameter::Pointer(role) if role.slot == Slot::Alpha => {
+                case.alpha = self.pick(&[2.0, 2.0, 2.0, 1.0, 1.0, 1.0, 0.0]).into()
+            }
+            Parameter::Pointer(role) if role.slot == Slot::Beta => {
+                case.beta = self.pick(&[0.0, 1.0, -3.0]).into()
             }
             Parameter::ComputeType if call.family() == Family::Gemm => {
                 use Accuracy::*;

@@ -5,7 +5,8 @@ use std::collections::{HashMap, VecDeque};
 use super::reserve;
 
 const PAGE: usize = 4096;
-/// Device memory takes the first half of the range, and pinned memory the second.
+/// The first half of the range holds device allocations of up to a page, and is closed to host code.
+/// Opening and closing takes time for every page, so the second half, with the rest, stays open.
 const HALF: usize = 64 << 30;
 /// A larger allocation is not filled, so that it costs memory only where it is used.
 const LARGEST_FILLED: usize = 16 << 20;
@@ -111,7 +112,7 @@ impl Memory {
         (self.live.len(), self.live.values().sum())
     }
 
-    /// Lets this process touch device memory, or makes that a segmentation fault as on a card.
+    /// Lets this process touch small device allocations, or makes that a segmentation fault as on a card.
     pub fn set_open(&mut self, open: bool) {
         if std::mem::replace(&mut self.is_open, open) != open {
             let access = if open { libc::PROT_READ | libc::PROT_WRITE } else { libc::PROT_NONE };
@@ -125,12 +126,14 @@ impl Memory {
         if bytes > Self::TOTAL_BYTES - self.usage().1 {
             return None;
         }
-        let (half, block) = (usize::from(device.is_none()), block_bytes(bytes));
+        let (half, block) = (usize::from(device.is_none() || bytes > PAGE), block_bytes(bytes));
+        if half == 0 {
+            self.set_open(true);
+        }
         let address = match self.freed.get_mut(&(half, block)).and_then(VecDeque::pop_front) {
             Some(address) => address,
             None if self.used[half] + block > HALF => return None,
             None => {
-                self.set_open(true);
                 self.used[half] += block;
                 self.table.base + half * HALF + self.used[half] - block
             }
@@ -138,7 +141,6 @@ impl Memory {
         self.mark(address, bytes, device.map_or(u16::MAX, |device| 1 << device));
         self.live.insert(address, bytes);
         if bytes <= LARGEST_FILLED {
-            self.set_open(true);
             // SAFETY: the block is ours, and open.
             unsafe { (address as *mut u8).write_bytes(0xff, bytes) };
         }
@@ -170,7 +172,7 @@ impl Memory {
     pub fn place(&self, address: usize) -> Place {
         match self.table.page(address) {
             None => Place::Pageable,
-            Some(_) if address - self.table.base >= HALF => Place::Pinned,
+            Some(page) if page.devices == u16::MAX => Place::Pinned,
             Some(page) => Place::Device(page.devices.trailing_zeros() as usize % 16),
         }
     }
