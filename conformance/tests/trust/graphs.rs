@@ -47,7 +47,7 @@ fn every_routine_replays_with_new_data_when_first_called_in_a_capture() {
 
 #[test]
 fn calls_with_scratch_memory_replay_too() {
-    on_device(|| SCRATCH_USERS.iter().for_each(|flags| capture_and_replay(Job::new(flags, 0))));
+    with_empty_cache(|| SCRATCH_USERS.iter().for_each(|flags| capture_and_replay(Job::new(flags, 0))));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_graph_keeps_its_scratch_when_later_calls_need_more() {
 
 #[test]
 fn cold_calls_that_wait_do_not_spoil_the_capture_of_another_thread() {
-    on_device(|| {
+    with_empty_cache(|| {
         let (capturing, running) = (new_stream(), new_stream());
         let on_host = SCRATCH_USERS[0].parse().unwrap();
         let (captured, waiting) = (Job::new("-f scal -r s -n 9", 0), Job::of(&on_host, PointerMode::Host));

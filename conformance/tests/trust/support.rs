@@ -53,13 +53,25 @@ pub fn child() -> Command {
 
 /// Runs `body` in the process that `command` describes.
 #[track_caller]
-pub fn run_in(command: impl FnOnce() -> Command, body: impl FnOnce()) {
+fn run_in(command: impl FnOnce() -> Command, body: impl FnOnce()) {
     if is_child() { body() } else { assert!(output_of(&mut command()).contains("1 passed")) }
 }
 
 #[track_caller]
 pub fn on_device(body: impl FnOnce()) {
     run_in(child, body);
+}
+
+/// Every kernel that `body` uses has to be compiled.
+#[track_caller]
+pub fn with_empty_cache(body: impl FnOnce()) {
+    let cache = tempfile::tempdir().unwrap();
+    let command = || {
+        let mut command = child();
+        command.env("HIPBLAS_CACHE_DIR", cache.path()).env("CUDA_CACHE_DISABLE", "1");
+        command
+    };
+    run_in(command, body);
 }
 
 /// For what cannot be arranged on a card.

@@ -48,13 +48,7 @@ fn threads_that_share_the_legacy_stream() {
 
 #[test]
 fn compiling_does_not_stall_cached_kernels() {
-    let cache = tempfile::tempdir().unwrap();
-    let with_empty_cache = || {
-        let mut command = child();
-        command.env("HIPBLAS_CACHE_DIR", cache.path()).env("CUDA_CACHE_DISABLE", "1");
-        command
-    };
-    run_in(with_empty_cache, || {
+    with_empty_cache(|| {
         let streams = [new_stream(), new_stream()];
         let (mut warm, cold) = (Job::new("-f scal -r s -n 9", 0), Job::new("-f nrm2 -r z -n 9", 0));
         let handle = handle_on(streams[0]);
@@ -88,7 +82,7 @@ fn compiling_does_not_stall_cached_kernels() {
 
 #[test]
 fn a_thread_with_a_small_stack_can_compile() {
-    on_device(|| {
+    with_empty_cache(|| {
         let (job, handle) = (Job::new("-f scal -r s -n 9", 0), handle_on(Stream::NULL));
         // This thread has never touched the GPU runtime, so in CUDA it has no context either.
         let small = thread::Builder::new().stack_size(128 << 10);
