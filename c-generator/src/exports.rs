@@ -1,3 +1,16 @@
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+/// A library's whole build script: it names the library, and writes `exports.rs` for it to include.
+pub fn build_library(soname: &str, exports: &str) -> io::Result<()> {
+    println!("cargo:rerun-if-changed=build.rs");
+    println!("cargo:rustc-cdylib-link-arg=-Wl,-soname,{soname}");
+    // Our threads, exit handlers and thread-local destructors may outlive a dlclose.
+    println!("cargo:rustc-cdylib-link-arg=-Wl,-z,nodelete");
+    let output = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
+    fs::write(output.join("exports.rs"), exports)
+}
+
 /// The Rust text of one exported function. It widens its arguments to words and calls the
 /// including crate's `enter(routine, handle, words)`, so that an export holds no logic.
 ///

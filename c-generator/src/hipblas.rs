@@ -1,7 +1,9 @@
 //! libhipblas's exports and prototypes.
 
 use blas_core::table::{Access, Choice, Element, Group, OperandRole, Parameter, routines};
-use blas_core::{Batching, Call, DataType, Family, Routine, Slot};
+use blas_core::{Family, Routine, Slot};
+
+use crate::prototypes::{documentation, element_type};
 
 /// The Rust text of every routine's export, under each of its names.
 pub fn exports() -> String {
@@ -28,13 +30,8 @@ pub fn header() -> String {
             .iter()
             .map(|&parameter| format!(", {} {}", c_type(routine, parameter), parameter.name()))
             .collect();
-        let form = match routine.batching {
-            Batching::Plain => "",
-            Batching::Pointers => " For each item of pointer arrays.",
-            Batching::Strided => " For each item of a strided batch.",
-        };
-        let (symbol, summary) = (routine.symbol(), routine.row.summary);
-        text += &format!("\n/** {summary}.{form} */\n");
+        let symbol = routine.symbol();
+        text += &documentation(routine);
         text += &format!("HIPBLAS_EXPORT hipblasStatus_t {symbol}(hipblasHandle_t handle{parameters});\n");
         if let Some(alias) = routine.v2_symbol() {
             text += &format!("HIPBLAS_ALIAS({symbol}, {alias});\n");
@@ -78,19 +75,7 @@ fn pointer_type(routine: &'static Routine, role: OperandRole) -> String {
             if is_array && routine.family() == Family::Gemm { "*" } else { "" }
         );
     }
-    let mut call = Call::new(routine);
-    call.complete();
-    let element = match call[role.slot].data_type {
-        DataType::F16 => "hipblasHalf",
-        DataType::Bf16 => "hipblasBfloat16",
-        DataType::F32 => "float",
-        DataType::F64 => "double",
-        DataType::C32 => "hipComplex",
-        DataType::C64 => "hipDoubleComplex",
-        DataType::I32 => "int",
-        DataType::I64 => "int64_t",
-        DataType::I8 | DataType::Other(_) => "void",
-    };
+    let element = element_type(routine, role, ["hipblasHalf", "hipblasBfloat16", "hipComplex", "hipDoubleComplex"]);
     let array = match (is_array, routine.family(), role.slot) {
         (false, ..) => "",
         (true, Family::Trtri, Slot::C) => "*",

@@ -3,5 +3,7 @@
 
 mod exports;
 pub mod hipblas;
+mod prototypes;
+pub mod rocblas;
 
-pub use exports::export;
+pub use exports::{build_library, export};

@@ -123,3 +123,8 @@ fn unknown(key: usize) -> Error {
     let reason = if key == 0 { "handle must not be null" } else { "handle was destroyed, or never created" };
     Error::new(Status::InvalidHandle, reason)
 }
+
+/// Loads the runtime of the device that a handle would get, ahead of the first one.
+pub fn start_device() -> Result<()> {
+    Device::current().map(drop).map_err(Error::announced)
+}

@@ -15,7 +15,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use call_log::Extras;
 pub use guard::{give, guard, switch};
-pub use handle::{Handle, Interface};
+pub use handle::{Handle, Interface, start_device};
 pub use path::Outcome;
 pub use transfer::Transfer;
 

@@ -83,3 +83,33 @@ impl Transfer {
         unsafe { Device::current()?.copy(&rectangle, stream.map(Stream)) }
     }
 }
+
+/// Stamps out a library's Set and Get exports, with sizes of the given type. The runtimes tell the
+/// direction from the addresses. `$status_of` runs a body and gives the library's status.
+#[macro_export]
+macro_rules! transfer_exports {
+    ($status_of:ident, $size:ty: $($vector:ident, $matrix:ident $(, $stream:ident)?;)+) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $vector(
+            n: $size, element_bytes: $size,
+            x: *const std::ffi::c_void, incx: $size, y: *mut std::ffi::c_void, incy: $size,
+            $($stream: *mut std::ffi::c_void)?
+        ) -> i32 {
+            let transfer = $crate::Transfer::vector(n.into(), element_bytes.into(), (x, incx.into()), (y, incy.into()));
+            // SAFETY: the C caller vouches for its arguments.
+            $status_of(&stringify!($vector), || unsafe { transfer.run(None$(.or(Some($stream)))?) })
+        }
+
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $matrix(
+            rows: $size, columns: $size, element_bytes: $size,
+            a: *const std::ffi::c_void, lda: $size, b: *mut std::ffi::c_void, ldb: $size,
+            $($stream: *mut std::ffi::c_void)?
+        ) -> i32 {
+            let (source, destination) = ((a, lda.into()), (b, ldb.into()));
+            let transfer = $crate::Transfer::matrix(rows.into(), columns.into(), element_bytes.into(), source, destination);
+            // SAFETY: the C caller vouches for its arguments.
+            $status_of(&stringify!($matrix), || unsafe { transfer.run(None$(.or(Some($stream)))?) })
+        }
+    )+};
+}

@@ -1,1 +1,33 @@
-//! The `rocblas-api` crate.
+//! `librocblas`: rocBLAS's names and statuses over our own backends. An export converts its
+//! arguments, calls `dispatch`, and converts the status.
+//!
+//! Every `unsafe` export needs what its C declaration asks for: pointers that are null or valid.
+
+mod auxiliary;
+mod routines;
+mod workspace;
+
+use std::fmt::Display;
+
+use blas_core::{Result, Status};
+
+/// Runs an export's body, and gives its `rocblas_status`.
+fn status_of(function: &dyn Display, body: impl FnOnce() -> Result<()>) -> i32 {
+    dispatch::guard(function, body).map_or_else(Status::rocblas_code, |()| 0)
+}
+
+dispatch::transfer_exports! {
+    status_of, i32:
+    rocblas_set_vector, rocblas_set_matrix;
+    rocblas_get_vector, rocblas_get_matrix;
+    rocblas_set_vector_async, rocblas_set_matrix_async, stream;
+    rocblas_get_vector_async, rocblas_get_matrix_async, stream;
+}
+
+dispatch::transfer_exports! {
+    status_of, i64:
+    rocblas_set_vector_64, rocblas_set_matrix_64;
+    rocblas_get_vector_64, rocblas_get_matrix_64;
+    rocblas_set_vector_async_64, rocblas_set_matrix_async_64, stream;
+    rocblas_get_vector_async_64, rocblas_get_matrix_async_64, stream;
+}

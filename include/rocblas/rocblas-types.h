@@ -1,0 +1,166 @@
+/* rocBLAS's types and enums. Include rocblas.h, not this file. */
+#ifndef ROCBLAS_TYPES_H
+#define ROCBLAS_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct _rocblas_handle* rocblas_handle;
+typedef struct ihipStream_t* hipStream_t;
+
+typedef int32_t rocblas_int;
+typedef int64_t rocblas_stride;
+typedef float rocblas_float;
+typedef double rocblas_double;
+
+/** The bits of an IEEE binary16 number. */
+typedef struct rocblas_half {
+    uint16_t data;
+} rocblas_half;
+
+/** The top half of a float. */
+typedef struct rocblas_bfloat16 {
+    uint16_t data;
+} rocblas_bfloat16;
+
+#ifdef __cplusplus
+/** A complex number, laid out as std::complex is. */
+template <typename T> struct rocblas_complex_num {
+    using value_type = T;
+    T x, y;
+    rocblas_complex_num() = default;
+    constexpr rocblas_complex_num(T real, T imaginary = 0) : x(real), y(imaginary) {}
+    constexpr T real() const { return x; }
+    constexpr T imag() const { return y; }
+};
+typedef rocblas_complex_num<float> rocblas_float_complex;
+typedef rocblas_complex_num<double> rocblas_double_complex;
+#else
+typedef struct {
+    float x, y;
+} rocblas_float_complex;
+typedef struct {
+    double x, y;
+} rocblas_double_complex;
+#endif
+
+/** What is done to a matrix before it is used. */
+typedef enum rocblas_operation_ {
+    rocblas_operation_none = 111,
+    rocblas_operation_transpose = 112,
+    rocblas_operation_conjugate_transpose = 113
+} rocblas_operation;
+
+/** Which triangle is stored. */
+typedef enum rocblas_fill_ {
+    rocblas_fill_upper = 121,
+    rocblas_fill_lower = 122,
+    rocblas_fill_full = 123
+} rocblas_fill;
+
+/** Whether a triangular matrix's diagonal is stored or taken as ones. */
+typedef enum rocblas_diagonal_ {
+    rocblas_diagonal_non_unit = 131,
+    rocblas_diagonal_unit = 132
+} rocblas_diagonal;
+
+/** On which side the special matrix stands. */
+typedef enum rocblas_side_ {
+    rocblas_side_left = 141,
+    rocblas_side_right = 142,
+    rocblas_side_both = 143
+} rocblas_side;
+
+/** The type of an operand of an _ex routine. */
+typedef enum rocblas_datatype_ {
+    rocblas_datatype_f16_r = 150,
+    rocblas_datatype_f32_r = 151,
+    rocblas_datatype_f64_r = 152,
+    rocblas_datatype_f16_c = 153,
+    rocblas_datatype_f32_c = 154,
+    rocblas_datatype_f64_c = 155,
+    rocblas_datatype_i8_r = 160,
+    rocblas_datatype_u8_r = 161,
+    rocblas_datatype_i32_r = 162,
+    rocblas_datatype_u32_r = 163,
+    rocblas_datatype_i8_c = 164,
+    rocblas_datatype_u8_c = 165,
+    rocblas_datatype_i32_c = 166,
+    rocblas_datatype_u32_c = 167,
+    rocblas_datatype_bf16_r = 168,
+    rocblas_datatype_bf16_c = 169,
+    rocblas_datatype_invalid = 255
+} rocblas_datatype;
+
+/** What every routine returns. */
+typedef enum rocblas_status_ {
+    rocblas_status_success = 0,
+    rocblas_status_invalid_handle = 1,
+    rocblas_status_not_implemented = 2,
+    rocblas_status_invalid_pointer = 3,
+    rocblas_status_invalid_size = 4,
+    rocblas_status_memory_error = 5,
+    rocblas_status_internal_error = 6,
+    rocblas_status_perf_degraded = 7,
+    rocblas_status_size_query_mismatch = 8,
+    rocblas_status_size_increased = 9,
+    rocblas_status_size_unchanged = 10,
+    rocblas_status_invalid_value = 11,
+    rocblas_status_continue = 12,
+    rocblas_status_check_numerics_fail = 13,
+    rocblas_status_excluded_from_build = 14,
+    rocblas_status_arch_mismatch = 15
+} rocblas_status;
+
+/** Where scalar arguments and results live. */
+typedef enum rocblas_pointer_mode_ {
+    rocblas_pointer_mode_host = 0,
+    rocblas_pointer_mode_device = 1
+} rocblas_pointer_mode;
+
+/** Our results repeat bit for bit in either mode. */
+typedef enum rocblas_atomics_mode_ {
+    rocblas_atomics_not_allowed = 0,
+    rocblas_atomics_allowed = 1
+} rocblas_atomics_mode;
+
+/** Remembered, and without effect. */
+typedef enum rocblas_performance_metric_ {
+    rocblas_default_performance_metric = 0,
+    rocblas_device_efficiency_performance_metric = 1,
+    rocblas_cu_efficiency_performance_metric = 2
+} rocblas_performance_metric;
+
+/** The bits of ROCBLAS_LAYER. */
+typedef enum rocblas_layer_mode_ {
+    rocblas_layer_mode_none = 0,
+    rocblas_layer_mode_log_trace = 1,
+    rocblas_layer_mode_log_bench = 2,
+    rocblas_layer_mode_log_profile = 4,
+    rocblas_layer_mode_log_internal = 8
+} rocblas_layer_mode;
+
+/** Logged, and without effect. */
+typedef enum rocblas_gemm_algo_ {
+    rocblas_gemm_algo_standard = 0,
+    rocblas_gemm_algo_solution_index = 1
+} rocblas_gemm_algo;
+
+/** Logged, and without effect. */
+typedef enum rocblas_gemm_flags_ {
+    rocblas_gemm_flags_none = 0,
+    rocblas_gemm_flags_use_cu_efficiency = 2,
+    rocblas_gemm_flags_fp16_alt_impl = 4,
+    rocblas_gemm_flags_check_solution_index = 8,
+    rocblas_gemm_flags_fp16_alt_impl_rnz = 16,
+    rocblas_gemm_flags_stochastic_rounding = 32
+} rocblas_gemm_flags;
+
+/** Whether f32 products may use xf32 instructions. */
+typedef enum rocblas_math_mode_ {
+    rocblas_default_math = 0,
+    rocblas_xf32_xdl_math_op = 1
+} rocblas_math_mode;
+
+#endif

@@ -1,0 +1,140 @@
+/* The rocBLAS API, as far as hipblas-rs's librocblas has it: handles, workspace and transfers here,
+ * and the routines in rocblas-routines.h. Matrices are column-major. Operands are in device memory. */
+#ifndef ROCBLAS_H
+#define ROCBLAS_H
+
+#include "rocblas-types.h"
+
+#define ROCBLAS_VERSION_MAJOR 5
+#define ROCBLAS_VERSION_MINOR 2
+#define ROCBLAS_VERSION_PATCH 0
+
+#ifndef ROCBLAS_EXPORT
+#define ROCBLAS_EXPORT __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Starts the device's runtime ahead of the first handle. */
+ROCBLAS_EXPORT void rocblas_initialize(void);
+/** Makes a handle on the current device, with the null stream and the host pointer mode. */
+ROCBLAS_EXPORT rocblas_status rocblas_create_handle(rocblas_handle* handle);
+/** Ends a handle. Work that it queued goes on. */
+ROCBLAS_EXPORT rocblas_status rocblas_destroy_handle(rocblas_handle handle);
+
+/** Chooses the stream of later calls. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_stream(rocblas_handle handle, hipStream_t stream);
+/** Gives the stream of later calls. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_stream(rocblas_handle handle, hipStream_t* stream);
+/** Chooses where scalars and results live. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_pointer_mode(rocblas_handle handle, rocblas_pointer_mode mode);
+/** Gives where scalars and results live. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_pointer_mode(rocblas_handle handle, rocblas_pointer_mode* mode);
+/** Chooses the atomics mode. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_atomics_mode(rocblas_handle handle, rocblas_atomics_mode mode);
+/** Gives the atomics mode. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_atomics_mode(rocblas_handle handle, rocblas_atomics_mode* mode);
+/** Chooses the math mode. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_math_mode(rocblas_handle handle, rocblas_math_mode mode);
+/** Gives the math mode. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_math_mode(rocblas_handle handle, rocblas_math_mode* mode);
+/** Chooses the performance metric. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_performance_metric(
+    rocblas_handle handle, rocblas_performance_metric metric);
+/** Gives the performance metric. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_performance_metric(
+    rocblas_handle handle, rocblas_performance_metric* metric);
+
+/** Begins a size query. Until it ends, routines compute nothing and report their need. */
+ROCBLAS_EXPORT rocblas_status rocblas_start_device_memory_size_query(rocblas_handle handle);
+/** Ends a size query, and gives the largest need in bytes. */
+ROCBLAS_EXPORT rocblas_status rocblas_stop_device_memory_size_query(rocblas_handle handle, size_t* size);
+/** Whether a size query has begun. */
+ROCBLAS_EXPORT bool rocblas_is_device_memory_size_query(rocblas_handle handle);
+/** Gives the size of the workspace. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_device_memory_size(rocblas_handle handle, size_t* size);
+/** Fixes the size of the workspace; 0 frees it again. No size is too small. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_device_memory_size(rocblas_handle handle, size_t size);
+/** Lends the caller's memory as the workspace; a null or empty one takes it back. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_workspace(rocblas_handle handle, void* addr, size_t size);
+/** Whether the workspace's size is left to the library. */
+ROCBLAS_EXPORT bool rocblas_is_managing_device_memory(rocblas_handle handle);
+/** Whether the caller has fixed the workspace's size. */
+ROCBLAS_EXPORT bool rocblas_is_user_managing_device_memory(rocblas_handle handle);
+
+/** Copies a vector to the device. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_vector(
+    rocblas_int n, rocblas_int elem_size, const void* x, rocblas_int incx, void* y, rocblas_int incy);
+/** Copies a matrix to the device. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_matrix(
+    rocblas_int rows, rocblas_int cols, rocblas_int elem_size, const void* a, rocblas_int lda, void* b,
+    rocblas_int ldb);
+/** Copies a vector from the device. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_vector(
+    rocblas_int n, rocblas_int elem_size, const void* x, rocblas_int incx, void* y, rocblas_int incy);
+/** Copies a matrix from the device. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_matrix(
+    rocblas_int rows, rocblas_int cols, rocblas_int elem_size, const void* a, rocblas_int lda, void* b,
+    rocblas_int ldb);
+/** Copies a vector to the device, in a stream's order. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_vector_async(
+    rocblas_int n, rocblas_int elem_size, const void* x, rocblas_int incx, void* y, rocblas_int incy,
+    hipStream_t stream);
+/** Copies a matrix to the device, in a stream's order. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_matrix_async(
+    rocblas_int rows, rocblas_int cols, rocblas_int elem_size, const void* a, rocblas_int lda, void* b,
+    rocblas_int ldb, hipStream_t stream);
+/** Copies a vector from the device, in a stream's order. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_vector_async(
+    rocblas_int n, rocblas_int elem_size, const void* x, rocblas_int incx, void* y, rocblas_int incy,
+    hipStream_t stream);
+/** Copies a matrix from the device, in a stream's order. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_matrix_async(
+    rocblas_int rows, rocblas_int cols, rocblas_int elem_size, const void* a, rocblas_int lda, void* b,
+    rocblas_int ldb, hipStream_t stream);
+
+/** Copies a vector to the device. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_vector_64(
+    int64_t n, int64_t elem_size, const void* x, int64_t incx, void* y, int64_t incy);
+/** Copies a matrix to the device. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_matrix_64(
+    int64_t rows, int64_t cols, int64_t elem_size, const void* a, int64_t lda, void* b, int64_t ldb);
+/** Copies a vector from the device. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_vector_64(
+    int64_t n, int64_t elem_size, const void* x, int64_t incx, void* y, int64_t incy);
+/** Copies a matrix from the device. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_matrix_64(
+    int64_t rows, int64_t cols, int64_t elem_size, const void* a, int64_t lda, void* b, int64_t ldb);
+/** Copies a vector to the device, in a stream's order. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_vector_async_64(
+    int64_t n, int64_t elem_size, const void* x, int64_t incx, void* y, int64_t incy, hipStream_t stream);
+/** Copies a matrix to the device, in a stream's order. */
+ROCBLAS_EXPORT rocblas_status rocblas_set_matrix_async_64(
+    int64_t rows, int64_t cols, int64_t elem_size, const void* a, int64_t lda, void* b, int64_t ldb,
+    hipStream_t stream);
+/** Copies a vector from the device, in a stream's order. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_vector_async_64(
+    int64_t n, int64_t elem_size, const void* x, int64_t incx, void* y, int64_t incy, hipStream_t stream);
+/** Copies a matrix from the device, in a stream's order. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_matrix_async_64(
+    int64_t rows, int64_t cols, int64_t elem_size, const void* a, int64_t lda, void* b, int64_t ldb,
+    hipStream_t stream);
+
+/** Gives a status's name. */
+ROCBLAS_EXPORT const char* rocblas_status_to_string(rocblas_status status);
+/** Gives the bytes that the version needs, its terminator included. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_version_string_size(size_t* len);
+/** Writes the version. */
+ROCBLAS_EXPORT rocblas_status rocblas_get_version_string(char* buf, size_t len);
+/** Marks this library. AMD's has no such function. */
+ROCBLAS_EXPORT bool rocblas_is_hipblas_rs(void);
+
+#include "rocblas-routines.h"
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

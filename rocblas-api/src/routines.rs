@@ -1,0 +1,65 @@
+//! The BLAS exports, which the build script stamps out from the routine table.
+
+use blas_core::rocblas::{self, Argument, SIZE_INCREASED, SIZE_UNCHANGED};
+use blas_core::table::{Parameter, routines};
+use blas_core::{Call, DataType, Family, Routine, Slot, TypeCodes, rules};
+use dispatch::{Extras, Handle, Outcome};
+
+mod exports {
+    #![allow(clippy::too_many_arguments)]
+    use super::enter;
+    include!(concat!(env!("OUT_DIR"), "/exports.rs"));
+}
+
+/// `rocblas_datatype_invalid`. rocBLAS treats every unknown code as it treats this one.
+const INVALID_TYPE: DataType = DataType::Other(255);
+
+struct Symbol(&'static Routine);
+
+impl std::fmt::Display for Symbol {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&rocblas::symbol(self.0))
+    }
+}
+
+/// What every export calls, with its arguments after the handle.
+#[inline(never)]
+unsafe fn enter(routine: usize, handle: usize, words: &[i64]) -> i32 {
+    let routine = &routines()[routine];
+    let outcome = dispatch::guard(&Symbol(routine), || {
+        let (mut call, extras) = decode(routine, words);
+        if routine.family() == Family::Trsm {
+            rules::check_types(&call)?;
+        }
+        // SAFETY: the C caller vouches for its arguments.
+        unsafe { Handle::find(handle)?.run(&mut call, &extras) }
+    });
+    match outcome {
+        Ok(Outcome::Done) => 0,
+        Ok(Outcome::SizeIncreased) => SIZE_INCREASED,
+        Ok(Outcome::SizeUnchanged) => SIZE_UNCHANGED,
+        Err(status) => status.rocblas_code(),
+    }
+}
+
+/// rocBLAS judges an enum only after the handle, and logs it first, so none is refused here.
+fn decode(routine: &'static Routine, words: &[i64]) -> (Call, Extras) {
+    let (mut call, mut extras) = (Call::new(routine), Extras::default());
+    for (&argument, &word) in rocblas::arguments(routine).iter().zip(words) {
+        match argument {
+            Argument::Algorithm => extras.algorithm = word as i32,
+            Argument::SolutionIndex => extras.solution_index = word as i32,
+            Argument::Shared(Parameter::Flags) => call.flags = word as u32,
+            Argument::Shared(parameter) if call.set_word(parameter, word, TypeCodes::Rocblas).is_ok() => {}
+            Argument::Shared(Parameter::Choice(choice)) => extras.unknown_choices.push(choice),
+            Argument::Shared(Parameter::Type(role)) => call[role.slot].data_type = INVALID_TYPE,
+            Argument::Shared(_) => call.compute_type = INVALID_TYPE,
+        }
+    }
+    let d = call[Slot::D];
+    call.complete();
+    if routine.family() == Family::Gemm && routine.is_explicit() {
+        call[Slot::D] = d;
+    }
+    (call, extras)
+}
