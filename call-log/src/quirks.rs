@@ -2,7 +2,8 @@
 //! are, slips included, so we write them alike. The reader takes both spellings.
 
 use blas_core::Batching::{self, Plain, Pointers, Strided};
-use blas_core::{Routine, Slot};
+use blas_core::table::Size;
+use blas_core::{PointerMode, Routine, Slot};
 
 use crate::Log::{self, Bench, Profile, Trace};
 use crate::field::{Field, Source};
@@ -27,6 +28,12 @@ pub(crate) enum Quirk {
     FormFirst,
     NoSpaceAfterProgram,
     NoLine,
+    /// The bench name of a `_64` form ends in `_64` too.
+    WidthInName,
+    /// In device pointer mode, this other quirk.
+    OnDevice(&'static Quirk),
+    /// alpha is logged as zero if one of these sizes is, for it is then not fetched.
+    ZeroAlphaWithout(&'static [Size]),
     /// The line is preceded by one with these fields.
     AlsoWrites(&'static str),
 }
@@ -44,7 +51,11 @@ const QUIRKS: &[(&[Log], &str, &[Batching], Quirk)] = &[
     (&[Trace, Profile], "trsm", BATCHES, FormFirst),
     (&[Trace, Profile], "nrm2_ex", ALL, Moves("b_type", "batch_count")),
     (&[Trace, Bench, Profile], "rotm", ALL, Omits("stride_c")),
+    (&[Trace, Bench, Profile], "gemm gemm_ex gemm_ex_with_flags syr2k her2k syrkx herkx", ALL,
+        OnDevice(&ZeroAlphaWithout(&[Size::K]))),
+    (&[Trace, Bench], "trmm", ALL, OnDevice(&ZeroAlphaWithout(&[Size::M, Size::N]))),
 
+    (&[Trace], "axpy_ex scal_ex", ALL, OnDevice(&Omits("alpha"))),
     (&[Trace], "her", &[Pointers], AlsoWrites("uplo N alpha 0 x incx A lda")),
     (&[Trace], "her2 syr2 hpr hpr2 spr spr2", &[Pointers], Fields("uplo N alpha 0 x incx y incy A lda")),
     (&[Trace], "hpr hpr2", &[Strided], Omits("stride_a")),
@@ -53,6 +64,8 @@ const QUIRKS: &[(&[Log], &str, &[Batching], Quirk)] = &[
     (&[Trace], "tpmv trmv", &[Strided],
         Fields("uplo transA diag N A lda x incx stride_a incx stride_x batch_count")),
 
+    (&[Bench], "axpy_ex scal_ex trsv tbsv tpsv", ALL, OnDevice(&NoLine)),
+    (&[Bench], "dot_ex dotc_ex", ALL, WidthInName),
     (&[Bench], "axpy", BATCHES, Spells("batch_count", "--batch")),
     (&[Bench], "copy", &[Pointers], Spells("batch_count", "batch_count")),
     (&[Bench], "iamax iamin", ALL, Spells("stride_x", "stride_x")),
@@ -91,13 +104,17 @@ const QUIRKS: &[(&[Log], &str, &[Batching], Quirk)] = &[
     (&[Profile], "trtri", ALL, Spells("stride_c", "bsinvA")),
 ];
 
-pub(crate) fn quirks(log: Log, routine: &Routine) -> Vec<Quirk> {
+pub(crate) fn quirks(log: Log, routine: &Routine, mode: PointerMode) -> Vec<Quirk> {
     let applies = |(logs, rows, forms, _): &&(&[Log], &str, &[Batching], Quirk)| {
         logs.contains(&log)
             && forms.contains(&routine.batching)
             && rows.split(' ').any(|row| row == routine.row.name)
     };
-    QUIRKS.iter().filter(applies).map(|row| row.3).collect()
+    let in_mode = |quirk| match quirk {
+        OnDevice(&inner) => (mode == PointerMode::Device).then_some(inner),
+        _ => Some(quirk),
+    };
+    QUIRKS.iter().filter(applies).filter_map(|row| in_mode(row.3)).collect()
 }
 
 /// The fields that `keys` names, in that order.

@@ -24,7 +24,7 @@ impl Entry {
     /// `call_count`. `None` where rocBLAS writes nothing.
     pub fn line(&self, log: Log) -> Option<String> {
         let routine = self.logged_routine()?;
-        let quirks = quirks(log, routine);
+        let quirks = quirks(log, routine, self.call.pointer_mode);
         if quirks.contains(&Quirk::NoLine) {
             return None;
         }
@@ -46,7 +46,7 @@ impl Entry {
         let mut words = vec![format!("-f {}", routine.snake_name())];
         for field in regular_fields(Log::Bench, routine) {
             match (field.key.as_str(), field.pointer()) {
-                ("r" | "algo" | "solution_index", _) => {}
+                ("r" | "algo" | "solution_index" | "flags", _) => {}
                 (_, Some(slot)) => words.push(line.factor_flags(&field, slot, |part| format!("{part:?}"))),
                 _ => words.push(format!("{} {}", field.flag(), line.value(&field))),
             }
@@ -54,7 +54,7 @@ impl Entry {
         words.extend(self.accuracy_name().map(|name| format!("--accuracy {name}")));
         words.extend((self.call.pointer_mode == PointerMode::Device).then(|| "--pointer_mode device".into()));
         words.extend(self.atomics_allowed.then(|| "--atomics_allowed".into()));
-        words.join(" ")
+        words.join(" ").replace(MISSPELT_I32, DataType::I32.name())
     }
 
     /// rocBLAS logs `trsm_ex` as the `trsm` that it becomes, and `gemm_ex` once it knows its scalars' type.
@@ -65,7 +65,7 @@ impl Entry {
                 (typed.family(), typed.batching, typed.wide) == (Family::Trsm, routine.batching, false)
                     && typed.precision.is_some_and(|precision| precision.data == compute_type)
             }),
-            Family::Gemm if !is_scalar_type(compute_type) || compute_type == DataType::Bf16 => None,
+            Family::Gemm if !is_scalar_type(compute_type) => None,
             _ => Some(routine),
         }
     }
@@ -75,8 +75,9 @@ impl Entry {
     }
 }
 
+/// Whether rocBLAS can print a factor of this type.
 fn is_scalar_type(data_type: DataType) -> bool {
-    !matches!(data_type, DataType::I8 | DataType::Other(_))
+    !matches!(data_type, DataType::Bf16 | DataType::I8 | DataType::Other(_))
 }
 
 fn regular_fields(log: Log, routine: &Routine) -> Vec<Field> {
@@ -136,9 +137,11 @@ impl Line<'_> {
         let function =
             function_name(alias.unwrap_or(base_name(routine)), routine.batching, routine.is_explicit());
         let width = if routine.wide { " --api 1" } else { "" };
+        let suffix = if routine.wide && self.quirks.contains(&Quirk::WidthInName) { "_64" } else { "" };
         let space = if self.quirks.contains(&Quirk::NoSpaceAfterProgram) { "" } else { " " };
-        let mut words = vec![format!("./rocblas-bench{width}{space}-f {function}")];
+        let mut words = vec![format!("./rocblas-bench{width}{space}-f {function}{suffix}")];
         words.extend(fields.iter().map(|field| match field.pointer() {
+            Some(slot) if !is_scalar_type(self.entry.call[slot].data_type) => String::new(),
             Some(slot) => self.factor_flags(field, slot, |part| self.number(slot, part)),
             None => format!("{} {}", self.label(field).unwrap_or(&field.flag()), self.value(field)),
         }));
@@ -210,7 +213,13 @@ impl Line<'_> {
     }
 
     fn factor(&self, slot: Slot) -> Option<Complex64> {
-        if slot == Slot::Alpha { self.entry.alpha } else { self.entry.beta }
+        if slot == Slot::Beta {
+            return self.entry.beta;
+        }
+        let is_unfetched = |quirk: &Quirk| {
+            matches!(quirk, Quirk::ZeroAlphaWithout(sizes) if sizes.iter().any(|&size| self.entry.call.size(size) == 0))
+        };
+        self.entry.alpha.map(|alpha| if self.quirks.iter().any(is_unfetched) { Complex64::ZERO } else { alpha })
     }
 
     fn number(&self, slot: Slot, part: f64) -> String {
@@ -241,7 +250,6 @@ impl Line<'_> {
     fn factor_flags(&self, field: &Field, slot: Slot, print: impl Fn(f64) -> String) -> String {
         let (flag, value) = (field.flag(), self.factor(slot).unwrap_or(f64::NAN.into()));
         match value.im {
-            _ if !is_scalar_type(self.entry.call[slot].data_type) => String::new(),
             0.0 => format!("{flag} {}", print(value.re)),
             _ => format!("{flag} {} {flag}i {}", print(value.re), print(value.im)),
         }

@@ -143,6 +143,9 @@ fn gemm_ex(checker: &Checker<'_>) -> Result<Verdict> {
     }
     checker.require_unless(&[C], Beta, 0.0, InCapture::Refuse)?;
     check_in_place(call, C, D, Status::InvalidSize)?;
+    if call[C].address == call[D].address && call[C].data_type != call[D].data_type {
+        return Err(Error::new(Status::InvalidValue, "D is C, so their types must be equal"));
+    }
     check_types(call)?;
     let has_no_product = call.k == 0 || checker.host_equals(Alpha, 0.0);
     Ok(if has_no_product && call[C] == call[D] && checker.host_equals(Beta, 1.0) { Done } else { Run })

@@ -115,10 +115,12 @@ impl Options {
         if self.get("ldd").is_some() {
             entry.call[Slot::D] = d;
         }
+        // rocBLAS cannot print a bf16 factor.
+        let may_be_absent = self.is_profile || entry.call[Slot::Alpha].data_type == DataType::Bf16;
         for field in factors {
             let factor =
                 if field.pointer() == Some(Slot::Alpha) { &mut entry.alpha } else { &mut entry.beta };
-            *factor = Some(self.factor(&field.key)?);
+            *factor = Some(self.factor(&field.key, may_be_absent)?);
         }
         if let Some(name) = self.get("accuracy") {
             let row = ACCURACIES.iter().find(|row| row.1 == name);
@@ -132,8 +134,8 @@ impl Options {
         Ok(entry)
     }
 
-    fn factor(&self, key: &str) -> Result<Complex64, Fault> {
-        if self.is_profile && self.get(key).is_none() {
+    fn factor(&self, key: &str, may_be_absent: bool) -> Result<Complex64, Fault> {
+        if may_be_absent && self.get(key).is_none() {
             return Ok(UNLOGGED_FACTOR.into());
         }
         let imaginary = format!("{key}i");
@@ -143,7 +145,7 @@ impl Options {
 
     fn routine(&self) -> Result<&'static Routine, Fault> {
         let logged = self.require("f")?;
-        let width = if self.get("api") == Some("1") { "_64" } else { "" };
+        let width = if self.get("api") == Some("1") && !logged.ends_with("_64") { "_64" } else { "" };
         let name = format!("{}{width}", logged.trim_start_matches("rocblas_"));
         let Some(candidates) = ROUTINES_BY_NAME.get(&name) else {
             let is_cut = self.values.len() <= 2;
