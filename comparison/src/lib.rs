@@ -7,8 +7,10 @@ mod judge;
 mod memory;
 mod shadow;
 mod snapshot;
+mod totals;
 
 pub use judge::{Difference, judge};
-pub use memory::{HostMemory, Memory};
+pub use memory::Memory;
 pub use shadow::Shadow;
 pub use snapshot::Snapshot;
+pub use totals::{Totals, table};

@@ -10,13 +10,13 @@ use crate::{Memory, Snapshot};
 const ALIGNMENT: usize = 256;
 
 /// It reads the original inputs, so it must run before the original call overwrites any of them.
-pub struct Shadow<'a> {
+pub struct Shadow {
     pub call: Call,
-    allocations: Vec<(&'a dyn Memory, usize)>,
+    allocations: Vec<(Memory, usize)>,
 }
 
-impl<'a> Shadow<'a> {
-    pub fn new(before: &Snapshot, device: &'a dyn Memory) -> Result<Self> {
+impl Shadow {
+    pub fn new(before: &Snapshot, device: Memory) -> Result<Self> {
         let original = &before.call;
         let mut shadow = Self { call: original.clone(), allocations: Vec::new() };
         for role in operands(original).into_iter().filter(|role| role.access != Access::Read) {
@@ -43,7 +43,7 @@ impl<'a> Shadow<'a> {
         Ok(shadow)
     }
 
-    fn place(&mut self, memory: &'a dyn Memory, bytes: &[u8], aligned_like: usize) -> Result<usize> {
+    fn place(&mut self, memory: Memory, bytes: &[u8], aligned_like: usize) -> Result<usize> {
         let block = memory.allocate(bytes.len() + ALIGNMENT)?;
         self.allocations.push((memory, block));
         let start = block + aligned_like.wrapping_sub(block) % ALIGNMENT;
@@ -52,7 +52,7 @@ impl<'a> Shadow<'a> {
     }
 }
 
-impl Drop for Shadow<'_> {
+impl Drop for Shadow {
     fn drop(&mut self) {
         for &(memory, block) in &self.allocations {
             // SAFETY: each block was allocated from this memory, and goes with the call that used it.

@@ -6,7 +6,7 @@ use blas_core::view::Buffer;
 use blas_core::{Call, DataType, Error, Family, Location, PointerMode, Result, Slot, Status};
 use num_complex::Complex64;
 
-use crate::{HostMemory, Memory};
+use crate::Memory;
 
 /// The most that is copied of one operand.
 const MOST_BYTES: usize = 4 << 30;
@@ -48,8 +48,8 @@ pub(crate) fn has_separate_d(call: &Call) -> bool {
     call[Slot::D] != call[Slot::C]
 }
 
-pub(crate) fn memory_of<'a>(call: &Call, slot: Slot, device: &'a dyn Memory) -> &'a dyn Memory {
-    if call.location(slot) == Location::Host { &HostMemory } else { device }
+pub(crate) fn memory_of(call: &Call, slot: Slot, device: Memory) -> Memory {
+    if call.location(slot) == Location::Host { Memory::Host } else { device }
 }
 
 impl Snapshot {
@@ -57,7 +57,7 @@ impl Snapshot {
     ///
     /// # Safety
     /// The argument rules said to run the call, its operands are valid, and no work on them is pending.
-    pub unsafe fn before(call: &Call, device: &dyn Memory) -> Result<Self> {
+    pub unsafe fn before(call: &Call, device: Memory) -> Result<Self> {
         let mut snapshot = Self { call: call.clone(), images: Default::default() };
         let mut roles = operands(call);
         // The factors come first, since a zero excuses the operands that it multiplies.
@@ -75,7 +75,7 @@ impl Snapshot {
     ///
     /// # Safety
     /// As for [`before`](Self::before).
-    pub unsafe fn after(call: &Call, device: &dyn Memory) -> Result<Self> {
+    pub unsafe fn after(call: &Call, device: Memory) -> Result<Self> {
         let mut snapshot = Self { call: call.clone(), images: Default::default() };
         for role in operands(call).into_iter().filter(|role| role.access != Access::Read) {
             // SAFETY: the caller's promise.
@@ -166,7 +166,7 @@ fn zeroed(bytes: Option<usize>) -> Result<Vec<u8>> {
 
 /// # Safety
 /// The operand is valid for its extent.
-unsafe fn copy_operand(call: &Call, role: OperandRole, device: &dyn Memory) -> Result<Image> {
+unsafe fn copy_operand(call: &Call, role: OperandRole, device: Memory) -> Result<Image> {
     let (operand, memory) = (call[role.slot], memory_of(call, role.slot, device));
     let (size, count) = (operand.data_type.bytes(), item_count(call, role));
     let item_bytes = (call.span(role.slot) as usize).saturating_mul(size).min(MOST_BYTES + 1);

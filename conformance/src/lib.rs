@@ -14,9 +14,11 @@ pub mod commands;
 pub mod contract;
 pub mod harness;
 pub mod kernels;
+mod logged;
 mod random;
 pub mod reference;
 pub mod runner;
 pub mod yaml;
+mod stopwatch;
 
 pub use case::Case;

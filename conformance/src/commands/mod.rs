@@ -2,7 +2,9 @@
 
 mod bench;
 mod doctor;
+mod compare;
 mod precompile;
+mod replay;
 mod run;
 mod test;
 
@@ -26,6 +28,10 @@ enum Command {
     Test(Box<test::Options>),
     /// Times calls, alone or against another library
     Bench(Box<bench::Options>),
+    /// Runs calls on two backends, and says where they differ and which is wrong
+    Compare(Box<compare::Options>),
+    /// Reruns the calls of a bench or profile log, and ranks them by total time
+    Replay(replay::Options),
     /// Compiles kernels ahead of time, into the cache
     Precompile(precompile::Options),
     /// Starts a program on this library
@@ -41,6 +47,8 @@ pub fn main() -> ExitCode {
     let outcome = match Arguments::parse_from(arguments()).command {
         Command::Test(options) => test::run(&options),
         Command::Bench(options) => bench::run(&options),
+        Command::Compare(options) => compare::run(&options),
+        Command::Replay(options) => replay::run(&options),
         Command::Precompile(options) => precompile::run(&options),
         Command::Run(options) => run::run(&options),
         Command::Doctor(options) => doctor::run(&options),

@@ -4,11 +4,11 @@ mod summary;
 
 use std::time::{Duration, Instant};
 
-use backend_native::{DeviceApi, runtime_error};
+use backend_native::DeviceApi;
 use blas_core::{Call, Context, Result, Slot, say, verbose};
 use call_log::Entry;
-use comparison::{Difference, HostMemory, Memory, Shadow, Snapshot, judge};
-use gpu_runtime::{Gpu, Stream};
+use comparison::{Difference, Memory, Shadow, Snapshot, judge};
+use gpu_runtime::Stream;
 
 use crate::Handle;
 use crate::choice::Kind;
@@ -34,13 +34,12 @@ impl Handle {
         context: &Context,
     ) -> Result<Kind> {
         let [first, second] = chosen.map(|kind| self.backends.route(kind, call));
-        let on_gpu = self.backends.device.gpu().map(|gpu| GpuMemory(gpu, Stream(context.stream)));
-        let memory = on_gpu.as_ref().map_or(&HostMemory as &dyn Memory, |memory| memory);
+        let memory = Memory::of(self.backends.device.gpu(), Stream(context.stream));
         // SAFETY: the caller's promise; a shadow's operands are as valid as the call's.
         let timed = |kind, call: &Call| unsafe {
             let start = Instant::now();
             let kind = self.backends.run(kind, call, context)?;
-            on_gpu.as_ref().map_or(Ok(()), GpuMemory::wait).map(|()| (kind, start.elapsed()))
+            memory.wait().map(|()| (kind, start.elapsed()))
         };
         let skip = |why: &dyn std::fmt::Display| {
             if verbose() {
@@ -52,7 +51,7 @@ impl Handle {
         let lacking = "the vendor's library lacks this call";
         // SAFETY: the caller's promise.
         let run_second = || unsafe {
-            on_gpu.as_ref().map_or(Ok(()), GpuMemory::wait)?;
+            memory.wait()?;
             let before = Snapshot::before(call, memory)?;
             let shadow = Shadow::new(&before, memory)?;
             let (kind, result) = match timed(second, &shadow.call) {
@@ -113,30 +112,4 @@ fn report_mismatch(
         call.routine.snake_name(),
         entry.flags()
     ));
-}
-
-/// A GPU's memory, reached through the call's own stream so that no other stream waits.
-struct GpuMemory(&'static Gpu, Stream);
-
-impl GpuMemory {
-    fn wait(&self) -> Result<()> {
-        self.0.synchronize(self.1).map_err(runtime_error)
-    }
-}
-
-impl Memory for GpuMemory {
-    fn allocate(&self, bytes: usize) -> Result<usize> {
-        self.0.allocate(bytes).map(|address| address as usize).map_err(runtime_error)
-    }
-
-    unsafe fn free(&self, address: usize) {
-        // SAFETY: the caller's promise. A failure here is the next call's to report.
-        let _ = unsafe { self.0.free(address as _) };
-    }
-
-    unsafe fn copy(&self, to: usize, from: usize, bytes: usize) -> Result<()> {
-        // SAFETY: the caller's promise, and the copy is done before this returns.
-        unsafe { self.0.copy_async(to as _, from as _, bytes, self.1) }.map_err(runtime_error)?;
-        self.wait()
-    }
 }

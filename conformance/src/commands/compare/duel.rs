@@ -1,0 +1,84 @@
+//! One case on two backends.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use blas_core::PointerMode;
+use comparison::{Memory, Snapshot};
+
+use crate::Case;
+use crate::client::Status;
+use crate::contract::{self, Outcome};
+use crate::harness::{self, Operands, Session};
+use crate::stopwatch::median_time;
+
+const TIMED_CALLS: usize = 3;
+
+pub enum Finding {
+    /// The case computes nothing, its result is unspecified, or the same backend ran it twice.
+    NotCompared,
+    Compared {
+        /// The worst error over its bound.
+        ratio: f64,
+        times: [Duration; 2],
+        mismatch: Option<Mismatch>,
+    },
+}
+
+pub struct Mismatch {
+    pub difference: String,
+    /// What the reference finds wrong with each side.
+    pub faults: [Option<String>; 2],
+}
+
+/// What one backend made of a call.
+struct Side {
+    status: Status,
+    outputs: Snapshot,
+    operands: Operands,
+    backend: Option<String>,
+}
+
+fn run(session: &Session, operands: &Operands, mode: PointerMode) -> Result<(Snapshot, Side)> {
+    let (resident, memory) = (operands.upload(session.device, mode)?, Memory::of(session.device.gpu(), session.stream));
+    // SAFETY: the operands were sized from a call that computes, and outlive the wait.
+    unsafe {
+        let before = Snapshot::before(&resident.call, memory)?;
+        let status = session.handle.call(&resident.call, operands.case.abi)?;
+        memory.wait()?;
+        let outputs = Snapshot::after(&resident.call, memory)?;
+        Ok((before, Side { status, outputs, operands: resident.download()?, backend: session.handle.last_backend() }))
+    }
+}
+
+pub fn compare(sessions: &[Session; 2], names: [&str; 2], case: &Case) -> Result<Finding> {
+    let mut modes = case.pointer_modes();
+    modes.retain(|&mode| contract::outcome(case, mode) == Outcome::Computed);
+    if modes.is_empty() || harness::outputs_collide(case) {
+        return Ok(Finding::NotCompared);
+    }
+    let (operands, mut ratio) = (Operands::new(case)?, 0.0_f64);
+    for &mode in &modes {
+        let ((before, first), (_, second)) = (run(&sessions[0], &operands, mode)?, run(&sessions[1], &operands, mode)?);
+        let difference = if first.status != second.status {
+            ratio = f64::INFINITY;
+            Some(format!("the status is {} against {}", first.status, second.status))
+        } else {
+            first.status.require_success("the call, on both backends,")?;
+            if first.backend == second.backend && names[0] != names[1] {
+                return Ok(Finding::NotCompared);
+            }
+            let worst = comparison::judge(&before, [&first.outputs, &second.outputs], false);
+            ratio = worst.iter().fold(ratio, |ratio, worst| ratio.max(worst.ratio));
+            worst.filter(|worst| worst.is_mismatch()).map(|worst| worst.to_string())
+        };
+        if let Some(difference) = difference {
+            let fault = |side: Side| harness::judge(&operands, &side.operands, mode, side.status).err();
+            let faults = [first, second].map(|side| fault(side).map(|fault| format!("{fault:#}")));
+            let mismatch = Some(Mismatch { difference, faults });
+            return Ok(Finding::Compared { ratio, times: [Duration::ZERO; 2], mismatch });
+        }
+    }
+    let time = |session| median_time(session, &operands, modes[0], TIMED_CALLS);
+    Ok(Finding::Compared { ratio, times: [time(&sessions[0])?, time(&sessions[1])?], mismatch: None })
+}
