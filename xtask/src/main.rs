@@ -1,9 +1,11 @@
 //! The project's own commands: `cargo xtask --help` lists them.
 
+mod call_cost;
 mod compile;
 mod files;
 mod install;
 mod pack;
+mod rocblas;
 mod shell;
 mod test;
 mod tools;
@@ -22,6 +24,12 @@ enum Task {
     Test(test::Args),
     /// Run AMD's own hipblas-test on our library
     VendorTest(vendor_test::Args),
+    /// Run AMD's hipblas-test over our librocblas, through AMD's libhipblas and through ours
+    RocblasTest(rocblas::Args),
+    /// Compare our statuses and logs with those of AMD's librocblas, a download of over 300 MB
+    RocblasOracle,
+    /// Measure the host time that libhipblas adds to a call
+    CallCost,
     /// Install the libraries, headers, package files and commands
     Install(install::InstallArgs),
     /// Make a tarball of the install, which works wherever it is unpacked
@@ -37,6 +45,9 @@ fn main() -> ExitCode {
         Task::Demo => pack::demo(),
         Task::Test(args) => test::run(args),
         Task::VendorTest(args) => vendor_test::run(args),
+        Task::RocblasTest(args) => rocblas::vendor_test(args),
+        Task::RocblasOracle => rocblas::oracle(),
+        Task::CallCost => call_cost::run(),
         Task::Install(args) => install::install(args),
         Task::Dist(args) => install::dist(args),
         Task::Pack(args) => pack::pack(args),

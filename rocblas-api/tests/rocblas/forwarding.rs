@@ -123,6 +123,7 @@ fn rocblas_statuses_become_the_same_hipblas_statuses() {
     require!(Tool::AmdHipblas, Tool::AmdHeaders3);
     let saxpy = good_call(Routine::find("axpy", "s", Batching::Plain, false).unwrap());
     let mut script = Script::new();
+    script.line(&format!("open {}/librocblas.so.5", recorder().display()), []);
     script.store_value(area(Slot::Alpha), saxpy.compute_type, 2.0.into()).create("hipblasCreate");
     // What rocBLAS has not implemented, status 2, runs natively instead.
     for status in (0..17).filter(|&status| status != 2) {
