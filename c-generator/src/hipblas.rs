@@ -75,7 +75,8 @@ fn pointer_type(routine: &'static Routine, role: OperandRole) -> String {
             if is_array && routine.family() == Family::Gemm { "*" } else { "" }
         );
     }
-    let element = element_type(routine, role, ["hipblasHalf", "hipblasBfloat16", "hipComplex", "hipDoubleComplex"]);
+    let element =
+        element_type(routine, role, ["hipblasHalf", "hipblasBfloat16", "hipComplex", "hipDoubleComplex"]);
     let array = match (is_array, routine.family(), role.slot) {
         (false, ..) => "",
         (true, Family::Trtri, Slot::C) => "*",

@@ -5,7 +5,10 @@ use std::{fs, io};
 
 fn headers() -> Vec<(PathBuf, String)> {
     let include = Path::new(env!("CARGO_MANIFEST_DIR")).join("../include");
-    vec![(include.join("hipblas/hipblas-routines.h"), c_generator::hipblas::header()), (include.join("rocblas/rocblas-routines.h"), c_generator::rocblas::header())]
+    vec![
+        (include.join("hipblas/hipblas-routines.h"), c_generator::hipblas::header()),
+        (include.join("rocblas/rocblas-routines.h"), c_generator::rocblas::header()),
+    ]
 }
 
 fn main() -> io::Result<()> {

@@ -31,7 +31,10 @@ pub fn header() -> String {
         let parameters: String = arguments(routine).iter().map(declare).collect();
         let has_d = arguments(routine).contains(&Argument::Algorithm);
         text += &documentation(routine).replacen("** C =", if has_d { "** D =" } else { "** C =" }, 1);
-        text += &format!("ROCBLAS_EXPORT rocblas_status {}(rocblas_handle handle{parameters});\n", symbol(routine));
+        text += &format!(
+            "ROCBLAS_EXPORT rocblas_status {}(rocblas_handle handle{parameters});\n",
+            symbol(routine)
+        );
     }
     text + "\n#endif\n"
 }

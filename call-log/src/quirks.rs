@@ -56,6 +56,7 @@ const QUIRKS: &[(&[Log], &str, &[Batching], Quirk)] = &[
     (&[Trace, Bench], "trmm", ALL, OnDevice(&ZeroAlphaWithout(&[Size::M, Size::N]))),
 
     (&[Trace], "axpy_ex scal_ex", ALL, OnDevice(&Omits("alpha"))),
+    (&[Trace], "axpy_ex", &[Strided], OnDevice(&Omits("stride_x stride_y"))),
     (&[Trace], "her", &[Pointers], AlsoWrites("uplo N alpha 0 x incx A lda")),
     (&[Trace], "her2 syr2 hpr hpr2 spr spr2", &[Pointers], Fields("uplo N alpha 0 x incx y incy A lda")),
     (&[Trace], "hpr hpr2", &[Strided], Omits("stride_a")),

@@ -216,10 +216,10 @@ impl Line<'_> {
         if slot == Slot::Beta {
             return self.entry.beta;
         }
-        let is_unfetched = |quirk: &Quirk| {
-            matches!(quirk, Quirk::ZeroAlphaWithout(sizes) if sizes.iter().any(|&size| self.entry.call.size(size) == 0))
-        };
-        self.entry.alpha.map(|alpha| if self.quirks.iter().any(is_unfetched) { Complex64::ZERO } else { alpha })
+        let is_unfetched = |quirk: &Quirk| matches!(quirk, Quirk::ZeroAlphaWithout(sizes) if sizes.iter().any(|&size| self.entry.call.size(size) == 0));
+        self.entry
+            .alpha
+            .map(|alpha| if self.quirks.iter().any(is_unfetched) { Complex64::ZERO } else { alpha })
     }
 
     fn number(&self, slot: Slot, part: f64) -> String {

@@ -63,9 +63,15 @@ fn a_log_reads_the_same_however_it_was_saved() {
         let expected = calls(lines.join("\n").as_bytes());
         assert_eq!(expected.len() * 2, lines.len());
         let between = "\n\nepoch 3: see rocblas-bench for more\nrocblas_saxpy,1,2\n[rank 0] ";
-        let wide: Vec<u8> = format!("\u{feff}{}", lines.join("\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let wide: Vec<u8> =
+            format!("\u{feff}{}", lines.join("\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
         let not_text = [b"\xff\x00\xfe\n", lines.join("\n").as_bytes()].concat();
-        for saved in [format!("\u{feff}{}\r\n", lines.join("\r\n")).into_bytes(), lines.join(between).into_bytes(), wide, not_text] {
+        for saved in [
+            format!("\u{feff}{}\r\n", lines.join("\r\n")).into_bytes(),
+            lines.join(between).into_bytes(),
+            wide,
+            not_text,
+        ] {
             assert_eq!(calls(&saved), expected);
         }
     }
@@ -84,13 +90,18 @@ fn a_damaged_line_is_an_error_with_its_number() {
         profile.replace("count: 2", "count: -2"),
     ];
     for line in damaged {
-        assert_eq!(read(format!("text\r\n\r\n{line}\r\n").as_bytes()).map_err(|error| error.line), Err(3), "{line}");
+        assert_eq!(
+            read(format!("text\r\n\r\n{line}\r\n").as_bytes()).map_err(|error| error.line),
+            Err(3),
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn calls_that_cannot_be_made_are_listed() {
-    let text = "./rocblas-bench -f gemmt -r f32_r -n 1\n./rocblas-bench -f trsv -r f32_r --uplo   --diag N -n 1";
+    let text =
+        "./rocblas-bench -f gemmt -r f32_r -n 1\n./rocblas-bench -f trsv -r f32_r --uplo   --diag N -n 1";
     let reading = read(text.as_bytes()).unwrap();
     assert_eq!((reading.calls.len(), reading.skipped.len()), (0, 2));
 }
@@ -106,7 +117,9 @@ fn every_routine_survives_each_format() {
                 Parameter::Step(role) | Parameter::Stride(role) if role.slot == Slot::InverseBlocks => {}
                 Parameter::Stride(role) if role.slot == Slot::Rotation => call[role.slot].stride = 5,
                 // Each choice takes the one of these that is of its type.
-                Parameter::Choice(_) => _ = [112, 122, 132, 142].map(|code| call.set_word(parameter, code, TypeCodes::Hip)),
+                Parameter::Choice(_) => {
+                    _ = [112, 122, 132, 142].map(|code| call.set_word(parameter, code, TypeCodes::Hip))
+                }
                 Parameter::Type(_) | Parameter::ComputeType | Parameter::Algorithm => {}
                 _ => call.set_word(parameter, word, TypeCodes::Hip).unwrap(),
             }
@@ -118,14 +131,16 @@ fn every_routine_survives_each_format() {
         let factor = |slot| routine.operand(slot).map(|_| Complex64::from(-1.0));
         let mut entry = Entry { alpha: factor(Slot::Alpha), beta: factor(Slot::Beta), ..Entry::new(call) };
 
-        let is_renamed = |log| routine.row.name == "trsm_ex" || (log, routine.row.name) == (Log::Bench, "dotc");
+        let is_renamed =
+            |log| routine.row.name == "trsm_ex" || (log, routine.row.name) == (Log::Bench, "dotc");
         for (log, end) in [(Log::Bench, ""), (Log::Profile, "call_count: 1 }")] {
             if let Some(line) = entry.line(log).filter(|_| !is_renamed(log)) {
                 assert_eq!(read((line + end).as_bytes()).unwrap().calls[0].entry, entry);
             }
         }
         entry.call.pointer_mode = PointerMode::Device;
-        entry.call.accuracy = if routine.family() == Family::Gemm { Accuracy::FastTf32 } else { Accuracy::Standard };
+        entry.call.accuracy =
+            if routine.family() == Family::Gemm { Accuracy::FastTf32 } else { Accuracy::Standard };
         entry.alpha = entry.alpha.map(|alpha| alpha / 3.0);
         assert_eq!(read_flags(&entry.flags()), Ok(entry));
     }

@@ -33,7 +33,11 @@ impl Memory {
             Self::Host => unsafe { libc::malloc(bytes) },
             Self::Gpu(gpu, _) => gpu.allocate(bytes).map_err(failed)?,
         };
-        if address.is_null() { Err(Error::new(Status::OutOfMemory, "out of memory")) } else { Ok(address as usize) }
+        if address.is_null() {
+            Err(Error::new(Status::OutOfMemory, "out of memory"))
+        } else {
+            Ok(address as usize)
+        }
     }
 
     /// # Safety
@@ -58,7 +62,9 @@ impl Memory {
             match self {
                 _ if bytes == 0 => return Ok(()),
                 Self::Host => std::ptr::copy_nonoverlapping(from as *const u8, to as *mut u8, bytes),
-                Self::Gpu(gpu, stream) => gpu.copy_async(to as _, from as _, bytes, stream).map_err(failed)?,
+                Self::Gpu(gpu, stream) => {
+                    gpu.copy_async(to as _, from as _, bytes, stream).map_err(failed)?
+                }
             }
         }
         self.wait()

@@ -30,15 +30,21 @@ impl Totals {
 pub fn table([first, second]: [&str; 2], rows: &BTreeMap<usize, Totals>) -> String {
     let mut text = format!("{first} compared with {second}; an error of 1 is the rounding bound\n");
     let mut add_row = |[routine, calls, skipped, beyond, worst, first, second]: [String; 7]| {
-        text += &format!("{routine:<40} {calls:>8} {skipped:>13} {beyond:>13} {worst:>12} {first:>12} {second:>12}\n");
+        text += &format!(
+            "{routine:<40} {calls:>8} {skipped:>13} {beyond:>13} {worst:>12} {first:>12} {second:>12}\n"
+        );
     };
     let times = [first, second].map(|name| format!("{name} ms"));
-    add_row(["routine", "calls", "not compared", "beyond bound", "worst error", &times[0], &times[1]].map(String::from));
+    add_row(
+        ["routine", "calls", "not compared", "beyond bound", "worst error", &times[0], &times[1]]
+            .map(String::from),
+    );
     for (&index, totals) in rows {
         let measured = |text: String| if totals.calls > totals.not_compared { text } else { "-".to_owned() };
         let [first, second] = totals.times.map(|time| measured(format!("{:.3}", time.as_secs_f64() * 1e3)));
         let worst = measured(format!("{:.2e}", totals.worst_ratio));
-        let [calls, skipped, beyond] = [totals.calls, totals.not_compared, totals.beyond_bound].map(|count| count.to_string());
+        let [calls, skipped, beyond] =
+            [totals.calls, totals.not_compared, totals.beyond_bound].map(|count| count.to_string());
         add_row([routines()[index].symbol(), calls, skipped, beyond, worst, first, second]);
     }
     text

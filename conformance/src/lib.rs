@@ -18,7 +18,7 @@ mod logged;
 mod random;
 pub mod reference;
 pub mod runner;
-pub mod yaml;
 mod stopwatch;
+pub mod yaml;
 
 pub use case::Case;

@@ -11,7 +11,12 @@ use crate::harness::{Operands, Session};
 const PATIENCE: Duration = Duration::from_secs(1);
 
 /// The median of up to `repeats` calls, each on fresh operands. The kernels must already be compiled.
-pub fn median_time(session: &Session, operands: &Operands, mode: PointerMode, repeats: usize) -> Result<Duration> {
+pub fn median_time(
+    session: &Session,
+    operands: &Operands,
+    mode: PointerMode,
+    repeats: usize,
+) -> Result<Duration> {
     session.handle.set_pointer_mode(mode)?;
     let (began, mut times) = (Instant::now(), Vec::new());
     while times.is_empty() || (times.len() < repeats && began.elapsed() < PATIENCE) {

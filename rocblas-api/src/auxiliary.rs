@@ -53,7 +53,9 @@ macro_rules! setting {
         unsafe extern "C" fn $getter(handle: usize, $name: *mut $type) -> i32 {
             let get: fn(&Handle) -> $type = $get;
             // SAFETY: see the crate's comment.
-            status_of(&stringify!($getter), || unsafe { give($name, stringify!($name), get(&*Handle::find(handle)?)) })
+            status_of(&stringify!($getter), || unsafe {
+                give($name, stringify!($name), get(&*Handle::find(handle)?))
+            })
         }
     };
 }
@@ -88,8 +90,9 @@ setting!(
 
 #[unsafe(no_mangle)]
 extern "C" fn rocblas_status_to_string(status: i32) -> *const c_char {
-    static NAMES: LazyLock<[CString; STATUS_NAMES.len()]> =
-        LazyLock::new(|| STATUS_NAMES.map(|name| CString::new(format!("rocblas_status_{name}")).unwrap_or_default()));
+    static NAMES: LazyLock<[CString; STATUS_NAMES.len()]> = LazyLock::new(|| {
+        STATUS_NAMES.map(|name| CString::new(format!("rocblas_status_{name}")).unwrap_or_default())
+    });
     let name = usize::try_from(status).ok().and_then(|index| NAMES.get(index));
     name.map_or(c"<undefined rocblas_status value>", CString::as_c_str).as_ptr()
 }
@@ -97,7 +100,9 @@ extern "C" fn rocblas_status_to_string(status: i32) -> *const c_char {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rocblas_get_version_string_size(length: *mut usize) -> i32 {
     // SAFETY: see the crate's comment.
-    status_of(&"rocblas_get_version_string_size", || unsafe { give(length, "len", VERSION.count_bytes() + 1) })
+    status_of(&"rocblas_get_version_string_size", || unsafe {
+        give(length, "len", VERSION.count_bytes() + 1)
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -108,7 +113,10 @@ unsafe extern "C" fn rocblas_get_version_string(buffer: *mut u8, length: usize) 
             return Err(Error::new(Status::InvalidPointer, "buf must not be null"));
         }
         if length < bytes.len() {
-            return Err(Error::new(Status::InvalidSize, format!("len is {length}, but must be at least {}", bytes.len())));
+            return Err(Error::new(
+                Status::InvalidSize,
+                format!("len is {length}, but must be at least {}", bytes.len()),
+            ));
         }
         // SAFETY: see the crate's comment; the buffer is long enough.
         unsafe { buffer.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };

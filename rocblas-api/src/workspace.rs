@@ -27,7 +27,9 @@ extern "C" fn rocblas_is_device_memory_size_query(handle: usize) -> bool {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rocblas_get_device_memory_size(handle: usize, size: *mut usize) -> i32 {
     // SAFETY: see the crate's comment.
-    status_of(&"rocblas_get_device_memory_size", || unsafe { give(size, "size", Handle::find(handle)?.workspace_size()) })
+    status_of(&"rocblas_get_device_memory_size", || unsafe {
+        give(size, "size", Handle::find(handle)?.workspace_size())
+    })
 }
 
 #[unsafe(no_mangle)]

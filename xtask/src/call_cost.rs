@@ -13,7 +13,9 @@ pub fn run() -> Result<()> {
     let (sources, folder) = (workspace_dir().join("xtask/call-cost"), target_dir().join("call-cost"));
     files::empty_dir(&folder)?;
     let (idle, program) = (folder.join("libidle.so"), folder.join("call-cost"));
-    shell::run(c_compiler().args(["-O2", "-shared", "-fPIC", "-o"]).arg(&idle).arg(sources.join("idle_rocblas.c")))?;
+    shell::run(
+        c_compiler().args(["-O2", "-shared", "-fPIC", "-o"]).arg(&idle).arg(sources.join("idle_rocblas.c")),
+    )?;
     shell::run(c_compiler().args(["-O2", "-o"]).arg(&program).arg(sources.join("main.c")).arg("-ldl"))?;
     let mut command = Command::new(program);
     command.env("HIPBLAS_DEVICE", "cpu").env("HIPBLAS_BACKEND", "rocblas").env("HIPBLAS_ROCBLAS_PATH", idle);

@@ -45,7 +45,8 @@ fn solver_stub() -> Result<PathBuf> {
     let folder = target_dir().join("rocsolver-stub");
     files::empty_dir(&folder)?;
     files::write(&folder.join("stub.c"), source.as_bytes(), files::DATA)?;
-    let arguments = ["-shared", "-fPIC", "stub.c", "-Wl,-soname,librocsolver.so.0", "-o", "librocsolver.so.0"];
+    let arguments =
+        ["-shared", "-fPIC", "stub.c", "-Wl,-soname,librocsolver.so.0", "-o", "librocsolver.so.0"];
     shell::run(c_compiler().args(arguments).current_dir(&folder))?;
     Ok(folder)
 }

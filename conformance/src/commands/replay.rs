@@ -56,11 +56,13 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let count = ranking.iter().fold(0_u64, |sum, row| sum.saturating_add(row.2.count));
     let place = session.handle.device_description().zip(session.handle.backend());
     let place = place.map(|(device, backend)| format!(" on {device}, backend {backend}")).unwrap_or_default();
-    let mut text = format!("{count} calls, {} distinct, take {:.3} ms{place}\n", ranking.len(), seconds * 1e3);
+    let mut text =
+        format!("{count} calls, {} distinct, take {:.3} ms{place}\n", ranking.len(), seconds * 1e3);
     text += &format!("{:>12} {:>6} {:>9} {:>12}  call\n", "total ms", "share", "calls", "each us");
     for (total, each, call) in ranking.iter().take(options.top.unwrap_or(usize::MAX)) {
         let (share, each) = (100.0 * total / seconds.max(f64::MIN_POSITIVE), each.as_secs_f64() * 1e6);
-        text += &format!("{:>12.3} {share:>5.1}% {:>9} {each:>12.1}  {}\n", total * 1e3, call.count, call.flags);
+        text +=
+            &format!("{:>12.3} {share:>5.1}% {:>9} {each:>12.1}  {}\n", total * 1e3, call.count, call.flags);
     }
     // A reader that has seen enough may close the pipe.
     let _ = stdout().write_all((text + &left_out).as_bytes());

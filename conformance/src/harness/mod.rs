@@ -100,7 +100,7 @@ pub fn run(session: &Session, case: &Case) -> Verdict {
     }
 }
 
-fn outputs_collide(case: &Case) -> bool {
+pub(crate) fn outputs_collide(case: &Case) -> bool {
     let call = &case.call;
     case.arrays().filter(|role| role.access != Access::Read && role.layout != Layout::PerItem).any(|role| {
         let repeats =

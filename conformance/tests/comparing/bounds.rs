@@ -12,7 +12,8 @@ use test_support::Artefact;
 
 /// The worst difference between two sets of outputs for the same inputs.
 fn difference(before: &Operands, sides: [&Operands; 2]) -> Option<Difference> {
-    let residents = [before, sides[0], sides[1]].map(|each| each.upload(Device::Cpu, PointerMode::Device).unwrap());
+    let residents =
+        [before, sides[0], sides[1]].map(|each| each.upload(Device::Cpu, PointerMode::Device).unwrap());
     // SAFETY: the operands were sized from a call that computes.
     let [before, first, second] = unsafe {
         [
@@ -29,7 +30,9 @@ fn difference(before: &Operands, sides: [&Operands; 2]) -> Option<Difference> {
 fn one_wrong_element_is_caught_in_every_output_of_every_routine() {
     let session = Session::new(Library::open(&Artefact::Hipblas.path()).unwrap(), Some("native")).unwrap();
     let mut families = BTreeSet::new();
-    for routine in blas_core::table::routines().iter().filter(|routine| !routine.wide && !routine.is_explicit()) {
+    for routine in
+        blas_core::table::routines().iter().filter(|routine| !routine.wide && !routine.is_explicit())
+    {
         let mut case = Case::new(routine);
         let call = &mut case.call;
         (call.m, call.n, call.k, call.subdiagonals, call.superdiagonals) = (23, 17, 5, 2, 3);
@@ -41,13 +44,16 @@ fn one_wrong_element_is_caught_in_every_output_of_every_routine() {
         status.require_success(&case.to_string()).unwrap();
         assert_eq!(difference(&before, [&right, &right]), None);
 
-        for role in routine.operands().filter(|role| role.access != Access::Read && role.layout != Layout::Scalar) {
+        for role in
+            routine.operands().filter(|role| role.access != Access::Read && role.layout != Layout::Scalar)
+        {
             // Of gels, only the solution is judged.
             if (routine.family(), role.slot) == (Family::Gels, Slot::A) {
                 continue;
             }
             let (mut wrong, item) = (right.clone(), case.call.batch_count as usize - 1);
-            let (image, position) = (wrong.image_mut(role.slot), Storage::of(&case.call, role.slot).position(0, 0));
+            let (image, position) =
+                (wrong.image_mut(role.slot), Storage::of(&case.call, role.slot).position(0, 0));
             let value = image.get(item, position);
             image.set(item, position, value + value.norm().max(1.0).round());
             let found = difference(&before, [&right, &wrong]);
@@ -78,7 +84,8 @@ fn no_order_of_summation_raises_an_alarm() {
             before.image_mut(Slot::Y).set(0, index, 1.0.into());
         }
         let results = [1, 4, 64, 1024].map(|lanes| {
-            let sum: f32 = (0..lanes).map(|lane| (lane..LENGTH).step_by(lanes).map(pattern).sum::<f32>()).sum();
+            let sum: f32 =
+                (0..lanes).map(|lane| (lane..LENGTH).step_by(lanes).map(pattern).sum::<f32>()).sum();
             let mut after = before.clone();
             after.image_mut(Slot::Result).set(0, 0, f64::from(sum).into());
             after

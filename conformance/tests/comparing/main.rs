@@ -36,16 +36,21 @@ fn outcome(command: &mut Command) -> (i32, String) {
 
 /// The calls, those not compared, and those beyond the bound, in a routine's row of the table.
 fn counts(text: &str, symbol: &str) -> Vec<u64> {
-    let row = text.lines().find(|line| line.starts_with(&format!("{symbol} "))).unwrap_or_else(|| panic!("{text}"));
+    let row =
+        text.lines().find(|line| line.starts_with(&format!("{symbol} "))).unwrap_or_else(|| panic!("{text}"));
     row.split_whitespace().skip(1).take(3).map(|count| count.parse().unwrap()).collect()
 }
 
 #[test]
 fn each_planted_fault_is_reported_with_a_command_that_blames_its_side() {
     for k in [8, 300, 4096] {
-        let test = format!("test -f gemm -r s -m 40 -n 30 -k {k} --alpha 1.5 --beta 0.5 --initialization hpl");
+        let test =
+            format!("test -f gemm -r s -m 40 -n 30 -k {k} --alpha 1.5 --beta 0.5 --initialization hpl");
         let (status, text) = outcome(hipblas("none", &test).env("HIPBLAS_COMPARE", "rocblas"));
-        assert!(status == 0 && !text.contains("mismatch") && counts(&text, "hipblasSgemm") == [2, 0, 0], "{text}");
+        assert!(
+            status == 0 && !text.contains("mismatch") && counts(&text, "hipblasSgemm") == [2, 0, 0],
+            "{text}"
+        );
 
         for fault in ["one-element", "dropped-term", "tf32"] {
             // The test passes, so the caller got the first backend's result.
@@ -54,7 +59,8 @@ fn each_planted_fault_is_reported_with_a_command_that_blames_its_side() {
             let report = text.lines().find(|line| line.contains("mismatch in hipblasSgemm")).unwrap();
             assert!(fault != "one-element" || report.contains("C[3,2]"), "{report}");
 
-            let (words, flags) = report.split_once("repeat with: hipblas ").unwrap().1.split_once('\'').unwrap();
+            let (words, flags) =
+                report.split_once("repeat with: hipblas ").unwrap().1.split_once('\'').unwrap();
             let (status, text) = outcome(hipblas(fault, words).arg(flags.trim_end_matches('\'')));
             assert!(status == 1 && text.contains("rocblas is wrong"), "{fault}, k = {k}: {text}");
         }
@@ -70,8 +76,10 @@ fn a_wrong_first_backend_is_not_corrected() {
 
 #[test]
 fn comparing_changes_no_result_and_raises_no_alarm_in_any_routine() {
-    let mut test = hipblas("none", "test --sample 25 --max-elements 20000 --gtest_filter=-bad_arguments.*:checks*");
-    let (status, text) = outcome(test.env("HIPBLAS_ROCBLAS_PATH", Artefact::Rocblas.path()).env("HIPBLAS_COMPARE", "native"));
+    let mut test =
+        hipblas("none", "test --sample 25 --max-elements 20000 --gtest_filter=-bad_arguments.*:checks*");
+    let (status, text) =
+        outcome(test.env("HIPBLAS_ROCBLAS_PATH", Artefact::Rocblas.path()).env("HIPBLAS_COMPARE", "native"));
     assert!(status == 0 && !text.contains("mismatch") && text.contains("hipblasZgels"), "{text}");
 }
 
@@ -96,9 +104,14 @@ fn a_log_is_ranked_by_total_time_and_compared() {
     fs::write(&log, &saved).unwrap();
 
     // The variables that made the log may still be set.
-    let (status, text) = outcome(hipblas("none", "replay").arg(&log).env("ROCBLAS_LAYER", "2").env("ROCBLAS_LOG_PATH", &log));
+    let (status, text) =
+        outcome(hipblas("none", "replay").arg(&log).env("ROCBLAS_LAYER", "2").env("ROCBLAS_LOG_PATH", &log));
     let rows: Vec<Vec<_>> = text.lines().skip(2).map(|line| line.split_whitespace().collect()).collect();
-    assert_eq!((status, rows[0][2], rows[0][5], rows[1][2], rows[1][5]), (0, "5000", "sgemm", "2", "dcopy"), "{text}");
+    assert_eq!(
+        (status, rows[0][2], rows[0][5], rows[1][2], rows[1][5]),
+        (0, "5000", "sgemm", "2", "dcopy"),
+        "{text}"
+    );
     assert!(text.contains("not timed") && fs::read_to_string(&log).unwrap() == saved, "{text}");
 
     let chart = folder().join("compared.svg");

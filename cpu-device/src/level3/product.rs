@@ -6,8 +6,8 @@ use blas_core::operation::MatrixProduct;
 use blas_core::view::Structure;
 use blas_core::{DataType, Result};
 
-use super::{even_share, halves};
 use super::panel::panel;
+use super::{even_share, halves};
 use crate::memory::{Grid, Memory, scratch};
 use crate::number::Number;
 use crate::threads::{self, multiplying, pieces};

@@ -3,8 +3,8 @@
 use blas_core::Result;
 use blas_core::operation::TriangularSolve;
 
-use super::{even_share, halves};
 use super::product::multiply;
+use super::{even_share, halves};
 use crate::level2::solve::substitute;
 use crate::memory::{Grid, Memory, vectorised};
 use crate::number::Number;
@@ -35,7 +35,9 @@ pub fn solve<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
     let group = even_share(b.columns(), (b.columns() / 4 + 1).clamp(96, 576));
     let is_only_group = group >= b.columns();
     let work = multiplying::<T>(a.rows(), a.rows() / 2, b.columns());
-    threads::for_ranges(b.columns(), group, work, &|columns| recurse(a, b.column_range(columns), is_only_group))
+    threads::for_ranges(b.columns(), group, work, &|columns| {
+        recurse(a, b.column_range(columns), is_only_group)
+    })
 }
 
 fn recurse<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>, shares_products: bool) -> Result<()> {

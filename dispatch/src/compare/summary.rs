@@ -25,6 +25,9 @@ pub(super) fn record(routine: &Routine, backends: [Kind; 2], comparison: Option<
 
 extern "C" fn print_tables() {
     for ([first, second], rows) in lock(&TOTALS).iter() {
-        say(format_args!("{}", comparison::table([&first.to_string(), &second.to_string()], rows).trim_end()));
+        say(format_args!(
+            "{}",
+            comparison::table([&first.to_string(), &second.to_string()], rows).trim_end()
+        ));
     }
 }

@@ -37,7 +37,8 @@ impl Probe {
 
     fn words(&self) -> Vec<i64> {
         let arguments = rocblas::arguments(self.call.routine).iter();
-        let replace = |(word, &argument)| if self.garbage.map(Argument::Shared) == Some(argument) { 77 } else { word };
+        let replace =
+            |(word, &argument)| if self.garbage.map(Argument::Shared) == Some(argument) { 77 } else { word };
         rocblas_words(&self.call).into_iter().zip(arguments).map(replace).collect()
     }
 
@@ -54,12 +55,18 @@ impl Probe {
 fn probes(routine: &'static Routine) -> Vec<Probe> {
     let mut good = Probe { call: good_call(routine), factors: USUAL_FACTORS, garbage: None };
     let parameters: Vec<_> = (rocblas::arguments(routine).iter())
-        .filter_map(|argument| if let Argument::Shared(parameter) = argument { Some(*parameter) } else { None })
+        .filter_map(
+            |argument| if let Argument::Shared(parameter) = argument { Some(*parameter) } else { None },
+        )
         .collect();
     let pointers = |wanted: fn(Layout) -> bool| {
-        parameters.iter().copied().filter(move |each| matches!(each, Parameter::Pointer(role) if wanted(role.layout)))
+        parameters
+            .iter()
+            .copied()
+            .filter(move |each| matches!(each, Parameter::Pointer(role) if wanted(role.layout)))
     };
-    let without = |probe: &Probe, wanted| pointers(wanted).fold(probe.clone(), |probe, each| probe.with_word(each, 0));
+    let without =
+        |probe: &Probe, wanted| pointers(wanted).fold(probe.clone(), |probe, each| probe.with_word(each, 0));
     let mut probes = Vec::new();
     for mode in [PointerMode::Host, PointerMode::Device] {
         good.call.pointer_mode = mode;
@@ -101,7 +108,9 @@ fn probes(routine: &'static Routine) -> Vec<Probe> {
         if routine.operand(Slot::Alpha).is_some() {
             for factors in [[0.0, 0.0], [0.0, 1.0], [1.0, 0.0]] {
                 let special = Probe { factors: factors.map(Complex64::from), ..good.clone() };
-                probes.extend(pointers(|layout| layout != Layout::Scalar).map(|each| special.with_word(each, 0)));
+                probes.extend(
+                    pointers(|layout| layout != Layout::Scalar).map(|each| special.with_word(each, 0)),
+                );
                 probes.extend([without(&special, |layout| layout != Layout::Scalar), special]);
             }
         }
@@ -114,12 +123,17 @@ fn on_amd_stack(script: &Script, library: &Path, variables: &[(&str, &str)]) -> 
         compile_library(&fixture("inert_runtime.c"), &folder("inert"), "libamdhip64.so.7");
         folder("inert")
     });
-    script.run_with(loader_command(runner(), &[RUNTIME.clone(), Tool::AmdRocblas.lib_dir()]), library, variables)
+    script.run_with(
+        loader_command(runner(), &[RUNTIME.clone(), Tool::AmdRocblas.lib_dir()]),
+        library,
+        variables,
+    )
 }
 
 /// Why AMD's answer to a call is meant to differ from ours.
 fn intended_difference(probe: &Probe, theirs: &Answer, ours: &Answer) -> Option<&'static str> {
-    let is_unchecked = probe.call.pointer_mode == PointerMode::Device && (&*theirs.status, &*ours.status) == ("0", "3");
+    let is_unchecked =
+        probe.call.pointer_mode == PointerMode::Device && (&*theirs.status, &*ours.status) == ("0", "3");
     match () {
         () if theirs.status == "crashed" => Some("AMD's library crashes"),
         () if is_unchecked && log_lines(theirs) == log_lines(ours) => {
@@ -131,7 +145,11 @@ fn intended_difference(probe: &Probe, theirs: &Answer, ours: &Answer) -> Option<
 
 /// The trace lines and the bench lines.
 fn log_lines(answer: &Answer) -> (Vec<&str>, Vec<&str>) {
-    answer.printed.lines().filter(|line| !line.starts_with("WARNING")).partition(|line| !line.starts_with("./"))
+    answer
+        .printed
+        .lines()
+        .filter(|line| !line.starts_with("WARNING"))
+        .partition(|line| !line.starts_with("./"))
 }
 
 /// Each profile line's count. rocBLAS lists a line twice if its keys print alike.
@@ -151,9 +169,14 @@ fn statuses_and_logs_equal_amds() {
         let mut script = Script::new();
         script.create("rocblas_create_handle");
         for probe in sweep {
-            probe.add_to(&mut script, ["rocblas_set_pointer_mode", &rocblas::symbol(probe.call.routine)], probe.words());
+            probe.add_to(
+                &mut script,
+                ["rocblas_set_pointer_mode", &rocblas::symbol(probe.call.routine)],
+                probe.words(),
+            );
         }
-        [Path::new("librocblas.so.5"), &Artefact::Rocblas.path()].map(|library| on_amd_stack(&script, library, &[ALL_LOGS]))
+        [Path::new("librocblas.so.5"), &Artefact::Rocblas.path()]
+            .map(|library| on_amd_stack(&script, library, &[ALL_LOGS]))
     };
     let [theirs, ours] = run_both(&sweep);
     let (mut intended, mut unintended) = (BTreeMap::<_, usize>::new(), Vec::new());
@@ -163,7 +186,13 @@ fn statuses_and_logs_equal_amds() {
         match intended_difference(probe, theirs, ours) {
             _ if theirs.status == ours.status && log_lines(theirs) == log_lines(ours) => return true,
             Some(reason) => *intended.entry(reason).or_default() += 1,
-            None => unintended.push(format!("{} {:?} {:?} {:?}\n  AMD {theirs:?}\n  our {ours:?}", probe.call.routine.snake_name(), probe.call.pointer_mode, probe.factors.map(|factor| factor.re), probe.words())),
+            None => unintended.push(format!(
+                "{} {:?} {:?} {:?}\n  AMD {theirs:?}\n  our {ours:?}",
+                probe.call.routine.snake_name(),
+                probe.call.pointer_mode,
+                probe.factors.map(|factor| factor.re),
+                probe.words()
+            )),
         }
         false
     });
@@ -184,7 +213,8 @@ fn statuses_and_logs_equal_amds() {
 #[test]
 #[ignore = "run `cargo xtask rocblas-oracle`"]
 fn amds_library_takes_our_calls_and_each_is_logged_once() {
-    let sweep: Vec<_> = rocblas::routines().flat_map(probes).filter(|probe| probe.garbage.is_none()).step_by(5).collect();
+    let sweep: Vec<_> =
+        rocblas::routines().flat_map(probes).filter(|probe| probe.garbage.is_none()).step_by(5).collect();
     let mut script = Script::new();
     script.create("hipblasCreate");
     for probe in sweep.iter().filter(|probe| probe.call[Slot::D] == probe.call[Slot::C]) {
@@ -202,5 +232,8 @@ fn amds_library_takes_our_calls_and_each_is_logged_once() {
         lines.0.retain(|line| !line.starts_with("rocblas_get_"));
         assert_eq!((&forwarded.status, lines), (&native.status, log_lines(native)));
     }
-    println!("{} calls through libhipblas have the same statuses and logs on both backends", native.len() / 2);
+    println!(
+        "{} calls through libhipblas have the same statuses and logs on both backends",
+        native.len() / 2
+    );
 }

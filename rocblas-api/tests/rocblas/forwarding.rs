@@ -17,33 +17,53 @@ fn imports(library: &Path) -> BTreeSet<String> {
     let strings = fs::read(library).unwrap();
     let names = strings.split(|&byte| byte == 0).filter_map(|name| std::str::from_utf8(name).ok());
     let is_name = |name: &&str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    names.filter(|name| name.starts_with("rocblas_") || name.starts_with("rocsolver_")).filter(is_name).map(String::from).collect()
+    names
+        .filter(|name| name.starts_with("rocblas_") || name.starts_with("rocsolver_"))
+        .filter(is_name)
+        .map(String::from)
+        .collect()
 }
 
 /// For each function of AMD's headers, whether each parameter is 64 bits wide.
 fn declared_widths(name: &str, headers: &str) -> Option<Vec<bool>> {
     let parameters = headers.split_once(&format!(" {name}("))?.1.split_once(')')?.0;
-    let is_wide = |text: &str| ["*", "[", "_handle", "int64_t", "_stride ", "size_t", "Stream"].iter().any(|word| text.contains(word));
+    let is_wide = |text: &str| {
+        ["*", "[", "_handle", "int64_t", "_stride ", "size_t", "Stream"]
+            .iter()
+            .any(|word| text.contains(word))
+    };
     Some(parameters.split(',').map(is_wide).collect())
 }
 
 /// A folder with a librocblas and a librocsolver that print each call, as AMD's headers declare it.
 fn recorder() -> &'static Path {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
-        let files = ["rocblas/internal/rocblas-functions.h", "rocblas/internal/rocblas-auxiliary.h", "rocsolver/rocsolver-functions.h"];
-        let text = files.map(|file| fs::read_to_string(Tool::AmdHeaders3.include_dir().join(file)).unwrap()).concat();
-        let code: String = text.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, code)| code)).collect();
+        let files = [
+            "rocblas/internal/rocblas-functions.h",
+            "rocblas/internal/rocblas-auxiliary.h",
+            "rocsolver/rocsolver-functions.h",
+        ];
+        let text = files
+            .map(|file| fs::read_to_string(Tool::AmdHeaders3.include_dir().join(file)).unwrap())
+            .concat();
+        let code: String =
+            text.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, code)| code)).collect();
         let declarations: Vec<_> = code.split("_EXPORT").map(|text| text.replace('\n', " ")).collect();
-        let by_name: std::collections::HashMap<_, _> =
-            declarations.iter().filter_map(|text| Some((text.split_once('(')?.0.split(' ').next_back()?, text))).collect();
-        let libraries = ["libhipblas.so.2", "libhipblas.so.3"].map(|name| Tool::AmdHipblas.lib_dir().join(name));
+        let by_name: std::collections::HashMap<_, _> = declarations
+            .iter()
+            .filter_map(|text| Some((text.split_once('(')?.0.split(' ').next_back()?, text)))
+            .collect();
+        let libraries =
+            ["libhipblas.so.2", "libhipblas.so.3"].map(|name| Tool::AmdHipblas.lib_dir().join(name));
         let mut source = format!("#include \"{}\"\n", fixture("recorder.h").display());
         for name in libraries.iter().flat_map(|library| imports(library)).collect::<BTreeSet<_>>() {
             let widths = match by_name.get(name.as_str()) {
                 _ if name == "rocblas_create_handle" => continue,
                 Some(declaration) => declared_widths(&name, declaration).unwrap(),
                 // No header declares these.
-                None if name.ends_with("geqrf_ptr_batched") => vec![true, false, false, true, false, true, false],
+                None if name.ends_with("geqrf_ptr_batched") => {
+                    vec![true, false, false, true, false, true, false]
+                }
                 None => panic!("{name} is not declared"),
             };
             let widths: String = widths.into_iter().map(|is_wide| if is_wide { 'l' } else { 'i' }).collect();
@@ -108,12 +128,16 @@ fn every_symbol_reaches_the_same_callee_with_the_same_arguments() {
             }
         }
         script.call("hipblasDestroy", []);
-        let theirs = record(&script, &Tool::AmdHipblas.lib_dir().join(format!("libhipblas.so.{abi}")), &[]).answers;
+        let theirs =
+            record(&script, &Tool::AmdHipblas.lib_dir().join(format!("libhipblas.so.{abi}")), &[]).answers;
         let ours = record(&script, &Artefact::Hipblas.path(), &[]).answers;
         assert_eq!(ours.len(), theirs.len());
         // Debian builds ABI 2 without the solvers.
-        let comparable = ours.iter().zip(&theirs).filter(|(_, theirs)| abi == 3 || theirs.status != "missing");
-        let compared = comparable.inspect(|(ours, theirs)| assert_eq!(ours, theirs)).filter(|(ours, _)| !ours.printed.is_empty());
+        let comparable =
+            ours.iter().zip(&theirs).filter(|(_, theirs)| abi == 3 || theirs.status != "missing");
+        let compared = comparable
+            .inspect(|(ours, theirs)| assert_eq!(ours, theirs))
+            .filter(|(ours, _)| !ours.printed.is_empty());
         assert!(compared.count() > routines().len());
     }
 }
@@ -152,7 +176,11 @@ fn a_choice_by_routine_or_by_handle_forwards_only_that() {
     add_calls(&mut script);
     let forwarded = |backend| {
         let printed = record(&script, &Artefact::Hipblas.path(), &[("HIPBLAS_BACKEND", backend)]).printed();
-        printed.lines().filter_map(|line| line.strip_prefix("rocblas_d")?.split(' ').next()).collect::<Vec<_>>().join(" ")
+        printed
+            .lines()
+            .filter_map(|line| line.strip_prefix("rocblas_d")?.split(' ').next())
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     assert_eq!(forwarded("native,swap=rocblas"), "swap copy swap");
     assert_eq!(forwarded("native"), "copy swap");

@@ -19,7 +19,8 @@ fn each_call_is_logged_once_whichever_library_runs_it() {
         script.call("hipblasSaxpy", [n, alpha, x, 1, y, 1].map(|word| word as i64));
     }
     let trace = |n, y: &str| format!("rocblas_saxpy,{n},2,{x:#x},1,{y},1,atomics_allowed");
-    let bench = |n| format!("./rocblas-bench -f axpy -r f32_r -n {n} --alpha 2 --incx 1 --incy 1 --atomics_allowed");
+    let bench =
+        |n| format!("./rocblas-bench -f axpy -r f32_r -n {n} --alpha 2 --incx 1 --incy 1 --atomics_allowed");
     let library = Artefact::Rocblas.path();
     for backend in ["native", "rocblas"] {
         let files = ["trace", "rest"].map(|name| folder("logs").join(format!("{backend}.{name}")));
@@ -35,12 +36,24 @@ fn each_call_is_logged_once_whichever_library_runs_it() {
         assert_eq!(output.printed() + &output.printed_at_exit, "");
         let [traced, rest] = files.map(|file| fs::read_to_string(file).unwrap());
         let y = format!("{y:#x}");
-        let handle_calls = ["create_handle", "set_atomics_mode,atomics_allowed"].map(|call| format!("rocblas_{call},atomics_not_allowed"));
+        let handle_calls = ["create_handle", "set_atomics_mode,atomics_allowed"]
+            .map(|call| format!("rocblas_{call},atomics_not_allowed"));
         let traced: Vec<_> = traced.lines().filter(|line| !line.starts_with("rocblas_get_")).collect();
-        assert_eq!(traced, [&handle_calls[..], &[trace(9, &y), trace(9, &y), trace(0, &y), trace(9, "0")]].concat());
+        assert_eq!(
+            traced,
+            [&handle_calls[..], &[trace(9, &y), trace(9, &y), trace(0, &y), trace(9, "0")]].concat()
+        );
         assert_eq!(rest.lines().take(4).collect::<Vec<_>>(), [9, 9, 0, 9].map(bench));
         let profile = call_log::read(rest.splitn(5, '\n').last().unwrap().as_bytes()).unwrap();
-        assert_eq!(profile.calls.iter().filter(|logged| logged.entry.call.n == 9).map(|logged| logged.count).sum::<u64>(), 3);
+        assert_eq!(
+            profile
+                .calls
+                .iter()
+                .filter(|logged| logged.entry.call.n == 9)
+                .map(|logged| logged.count)
+                .sum::<u64>(),
+            3
+        );
     }
 }
 

@@ -117,10 +117,16 @@ impl Script {
     pub fn new() -> Self {
         let mut script = Self(String::new());
         let roles = blas_core::table::routines().iter().flat_map(Routine::operands);
-        let slots: std::collections::BTreeSet<_> =
-            roles.filter(|role| role.layout != Layout::Scalar).map(|role| role.slot).chain([Slot::D]).collect();
+        let slots: std::collections::BTreeSet<_> = roles
+            .filter(|role| role.layout != Layout::Scalar)
+            .map(|role| role.slot)
+            .chain([Slot::D])
+            .collect();
         for start in slots.into_iter().map(area) {
-            script.store(start - ITEM_BYTES, (0..BATCH_COUNT as usize).map(|item| (start + item * ITEM_BYTES) as i64));
+            script.store(
+                start - ITEM_BYTES,
+                (0..BATCH_COUNT as usize).map(|item| (start + item * ITEM_BYTES) as i64),
+            );
         }
         script
     }
@@ -157,7 +163,12 @@ impl Script {
     }
 
     /// Runs on the CPU device. `command` starts the runner.
-    pub fn run_with(&self, mut command: Command, library: impl AsRef<Path>, variables: &[(&str, &str)]) -> Output {
+    pub fn run_with(
+        &self,
+        mut command: Command,
+        library: impl AsRef<Path>,
+        variables: &[(&str, &str)],
+    ) -> Output {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, &self.0).unwrap();
         for name in ["HIPBLAS_BACKEND", "HIPBLAS_COMPARE", "HIPBLAS_VERBOSE", "ROCBLAS_LAYER"] {
@@ -168,7 +179,8 @@ impl Script {
         let (mut answers, mut printed) = (Vec::new(), String::new());
         for line in text.split_inclusive('\n') {
             match line.strip_prefix("= ") {
-                Some(status) => answers.push(Answer { status: status.trim().to_owned(), printed: std::mem::take(&mut printed) }),
+                Some(status) => answers
+                    .push(Answer { status: status.trim().to_owned(), printed: std::mem::take(&mut printed) }),
                 None => printed += line,
             }
         }

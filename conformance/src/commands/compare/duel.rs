@@ -13,6 +13,8 @@ use crate::harness::{self, Operands, Session};
 use crate::stopwatch::median_time;
 
 const TIMED_CALLS: usize = 3;
+/// Of two results that differ, one this many times further from the reference is the wrong one.
+const CLEARLY_FURTHER: f64 = 4.0;
 
 pub enum Finding {
     /// The case computes nothing, its result is unspecified, or the same backend ran it twice.
@@ -40,14 +42,18 @@ struct Side {
 }
 
 fn run(session: &Session, operands: &Operands, mode: PointerMode) -> Result<(Snapshot, Side)> {
-    let (resident, memory) = (operands.upload(session.device, mode)?, Memory::of(session.device.gpu(), session.stream));
+    let (resident, memory) =
+        (operands.upload(session.device, mode)?, Memory::of(session.device.gpu(), session.stream));
     // SAFETY: the operands were sized from a call that computes, and outlive the wait.
     unsafe {
         let before = Snapshot::before(&resident.call, memory)?;
         let status = session.handle.call(&resident.call, operands.case.abi)?;
         memory.wait()?;
         let outputs = Snapshot::after(&resident.call, memory)?;
-        Ok((before, Side { status, outputs, operands: resident.download()?, backend: session.handle.last_backend() }))
+        Ok((
+            before,
+            Side { status, outputs, operands: resident.download()?, backend: session.handle.last_backend() },
+        ))
     }
 }
 
@@ -59,7 +65,8 @@ pub fn compare(sessions: &[Session; 2], names: [&str; 2], case: &Case) -> Result
     }
     let (operands, mut ratio) = (Operands::new(case)?, 0.0_f64);
     for &mode in &modes {
-        let ((before, first), (_, second)) = (run(&sessions[0], &operands, mode)?, run(&sessions[1], &operands, mode)?);
+        let ((before, first), (_, second)) =
+            (run(&sessions[0], &operands, mode)?, run(&sessions[1], &operands, mode)?);
         let difference = if first.status != second.status {
             ratio = f64::INFINITY;
             Some(format!("the status is {} against {}", first.status, second.status))
@@ -73,12 +80,24 @@ pub fn compare(sessions: &[Session; 2], names: [&str; 2], case: &Case) -> Result
             worst.filter(|worst| worst.is_mismatch()).map(|worst| worst.to_string())
         };
         if let Some(difference) = difference {
-            let fault = |side: Side| harness::judge(&operands, &side.operands, mode, side.status).err();
-            let faults = [first, second].map(|side| fault(side).map(|fault| format!("{fault:#}")));
+            let errors =
+                [first, second].map(|side| harness::judge(&operands, &side.operands, mode, side.status));
+            let faults = blame(errors);
             let mismatch = Some(Mismatch { difference, faults });
             return Ok(Finding::Compared { ratio, times: [Duration::ZERO; 2], mismatch });
         }
     }
     let time = |session| median_time(session, &operands, modes[0], TIMED_CALLS);
     Ok(Finding::Compared { ratio, times: [time(&sessions[0])?, time(&sessions[1])?], mismatch: None })
+}
+
+/// The reference allows the worst case of rounding, so it may accept two results that differ.
+fn blame(errors: [Result<f64>; 2]) -> [Option<String>; 2] {
+    [0, 1].map(|side| match (&errors[side], &errors[1 - side]) {
+        (Err(fault), _) => Some(format!("{fault:#}")),
+        (&Ok(own), &Ok(other)) if own > CLEARLY_FURTHER * other => {
+            Some(format!("its error is {own:.1e} of the size of the terms, where the other's is {other:.1e}"))
+        }
+        _ => None,
+    })
 }

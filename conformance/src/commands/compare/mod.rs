@@ -14,6 +14,7 @@ use crate::client::LibraryOptions;
 use crate::harness::Session;
 use crate::logged;
 use crate::runner::{Body, Selection, Test};
+use crate::yaml::YamlOptions;
 use report::Report;
 
 #[derive(clap::Args)]
@@ -27,9 +28,8 @@ pub struct Options {
     /// Compare the calls of a bench or profile log
     #[arg(long, value_name = "FILE")]
     log: Vec<PathBuf>,
-    /// Compare the cases of a file in the YAML dialect of AMD's tests
-    #[arg(long, value_name = "FILE")]
-    yaml: Vec<PathBuf>,
+    #[command(flatten)]
+    yaml: YamlOptions,
     /// Compare one call: a line of a bench log, or what a report of HIPBLAS_COMPARE gives
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
     call: Vec<String>,
@@ -53,8 +53,11 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     logged::stop_watching_calls();
-    let tests = options.selection.apply(options.tests()?);
-    let cases: Vec<_> = tests.iter().filter_map(|test| if let Body::Case(case) = &test.body { Some(case) } else { None }).collect();
+    let tests = options.selection.apply(options.tests()?)?;
+    let cases: Vec<_> = tests
+        .iter()
+        .filter_map(|test| if let Body::Case(case) = &test.body { Some(case) } else { None })
+        .collect();
     ensure!(!cases.is_empty() || options.selection.shard.is_some(), "no case fits the selection");
 
     // The backends named here take the place of the environment's, which may be unusable.
@@ -63,7 +66,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let library = options.library.open()?;
     let names = [options.first.as_str(), options.second.as_str()];
     let sessions = [Session::new(library, Some(names[0]))?, Session::new(library, Some(names[1]))?];
-    let mut report = Report::new(names, sessions[0].handle.device_description().unwrap_or_default(), &options.library);
+    let mut report =
+        Report::new(names, sessions[0].handle.device_description().unwrap_or_default(), &options.library);
     let bar = ProgressBar::new(cases.len() as u64);
     for case in bar.wrap_iter(cases.into_iter()) {
         let result = duel::compare(&sessions, names, case);
@@ -86,15 +90,19 @@ impl Options {
     fn tests(&self) -> Result<Vec<Test>> {
         let wanted = |routine: &_| self.selection.wants_routine(routine);
         let (logs, yaml): (Vec<_>, Vec<_>) = self.files.iter().partition(|path| is_log(path));
-        let (mut cases, mut tests) = (Vec::new(), Vec::new());
+        let mut cases = Vec::new();
         for path in self.log.iter().chain(logs) {
             cases.extend(logged::read(path)?.into_iter().map(|logged| logged.case));
         }
-        for path in self.yaml.iter().chain(yaml) {
-            tests.extend(YAML);
+        for path in self.yaml.yaml.iter().chain(yaml) {
+            cases.extend(
+                YamlOptions { yaml: Some(path.clone()), ..self.yaml.clone() }.cases(&Default::default())?,
+            );
         }
         for flags in &self.call {
-            cases.push(logged::case_of(&call_log::read_flags(flags).map_err(|reason| anyhow!("--call: {reason}"))?));
+            cases.push(logged::case_of(
+                &call_log::read_flags(flags).map_err(|reason| anyhow!("--call: {reason}"))?,
+            ));
         }
         for flags in &self.case {
             cases.push(flags.parse().context("--case")?);
@@ -102,11 +110,9 @@ impl Options {
         for line in &self.sweep {
             cases.extend(cases::expand(line, &[Tier::Quick], &wanted).context("--sweep")?);
         }
-        let given = [&self.files, &self.log, &self.yaml].map(Vec::len).iter().sum::<usize>() + self.sweep.len() + cases.len();
-        if given == 0 {
+        if cases.is_empty() && self.files.is_empty() && self.yaml.yaml.is_none() && self.sweep.is_empty() {
             cases.extend(cases::own(&self.tier, &wanted)?.into_iter().map(|(_, case)| case));
         }
-        tests.extend(cases.into_iter().map(|case| Test::of_case("compare", case)));
-        Ok(tests)
+        Ok(cases.into_iter().map(|case| Test::of_case("compare", case)).collect())
     }
 }

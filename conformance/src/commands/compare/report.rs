@@ -11,7 +11,7 @@ use super::duel::{Finding, Mismatch};
 use crate::Case;
 use crate::chart::{Bar, Chart, Group};
 use crate::client::LibraryOptions;
-use crate::commands::test::quoted;
+use crate::runner::quoted;
 
 pub struct Report<'a> {
     names: [&'a str; 2],
@@ -85,21 +85,31 @@ impl<'a> Report<'a> {
 
     pub fn chart(&self) -> Chart {
         let [first, second] = self.names;
-        let levels = [(Level::Level1, "Level 1"), (Level::Level2, "Level 2"), (Level::Level3, "Level 3"), (Level::Solver, "Solvers")];
+        let levels = [
+            (Level::Level1, "Level 1"),
+            (Level::Level2, "Level 2"),
+            (Level::Level3, "Level 3"),
+            (Level::Solver, "Solvers"),
+        ];
         let group = |(level, heading): (Level, &str)| {
             let compared = self.totals.iter().filter(|(_, totals)| totals.calls > totals.not_compared);
-            let bars = compared.filter(|&(&index, _)| routines()[index].family().group() == level).map(|(index, totals)| Bar {
-                label: routines()[*index].snake_name(),
-                value: match self.verdicts.get(index) {
-                    Some(verdict) => Err(format!("mismatch: {verdict}")),
-                    None => Ok(totals.times[1].div_duration_f64(totals.times[0])),
+            let bars = compared.filter(|&(&index, _)| routines()[index].family().group() == level).map(
+                |(index, totals)| Bar {
+                    label: routines()[*index].snake_name(),
+                    value: match self.verdicts.get(index) {
+                        Some(verdict) => Err(format!("mismatch: {verdict}")),
+                        None => Ok(totals.times[1].div_duration_f64(totals.times[0])),
+                    },
                 },
-            });
+            );
             Group { heading: heading.to_owned(), bars: bars.collect() }
         };
         Chart {
             title: format!("{first} compared with {second}"),
-            subtitle: format!("{second}'s time over {first}'s, where their results agree, on {}", self.device),
+            subtitle: format!(
+                "{second}'s time over {first}'s, where their results agree, on {}",
+                self.device
+            ),
             higher_is_better: true,
             groups: levels.into_iter().map(group).filter(|group| !group.bars.is_empty()).collect(),
         }
