@@ -9,8 +9,9 @@ use gpu_runtime::{Function, Gpu, Rectangle, Scratch, Stream};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::matrix_check::Verdicts;
 use super::{DeviceApi, runtime_error};
-use crate::plan::{Kernel, Plan, ScratchSpace, Step, Target};
+use crate::plan::{Instructions, Kernel, Plan, ScratchSpace, Step, Target};
 
 #[derive(Clone, Copy)]
 pub struct GpuDevice(&'static State);
@@ -18,6 +19,9 @@ pub struct GpuDevice(&'static State);
 struct State {
     gpu: &'static Gpu,
     target: Target,
+    /// The target without its matrix instructions, for when they prove wrong.
+    fallback: Target,
+    verdicts: Verdicts,
     kernels: RwLock<FxHashMap<Kernel, Arc<KernelSlot>>>,
 }
 
@@ -36,9 +40,16 @@ impl GpuDevice {
             return Ok(*device);
         }
         let target = Target::from_environment(gpu.chip().clone())?;
-        let device = Self(Box::leak(Box::new(State { gpu, target, kernels: RwLock::default() })));
+        let device = Self::with_target(gpu, target);
         devices.push(device);
         Ok(device)
+    }
+
+    /// A device that plans for another target than its own, to try that out. It is never freed.
+    pub fn with_target(gpu: &'static Gpu, target: Target) -> Self {
+        let fallback = Target { instructions: Instructions::Portable, ..target.clone() };
+        let (verdicts, kernels) = Default::default();
+        Self(Box::leak(Box::new(State { gpu, target, fallback, verdicts, kernels })))
     }
 
     fn function(&self, kernel: &Kernel) -> Result<Function> {
@@ -64,9 +75,10 @@ impl GpuDevice {
     fn plan(
         &self,
         operation: &Operation,
+        target: &'static Target,
         stream: Stream,
     ) -> Result<(Plan<'static>, Option<Scratch<'static>>)> {
-        let State { gpu, target, .. } = self.0;
+        let gpu = self.0.gpu;
         let mut space = ScratchSpace::PROVISIONAL;
         loop {
             let plan = Plan::new(operation, target, space)?;
@@ -101,7 +113,8 @@ impl GpuDevice {
                 Step::Launch(launch) => match functions.next() {
                     // SAFETY: the plan keeps within the operands, which the caller vouches for.
                     Some(function) if !launch.geometry.grid.contains(&0) => unsafe {
-                        gpu.launch(function, &launch.geometry, stream, &launch.arguments)
+                        let arguments = launch.encoded_arguments(gpu).map_err(runtime_error)?;
+                        gpu.launch(function, &launch.geometry, stream, &arguments)
                     },
                     _ => Ok(()),
                 },
@@ -132,7 +145,17 @@ impl DeviceApi for GpuDevice {
             return unsafe { cpu_device::run(operation) };
         }
         let _active = self.0.gpu.activate().map_err(runtime_error)?;
-        let (plan, _scratch) = self.plan(operation, stream)?;
+        let State { gpu, target, fallback, verdicts, .. } = self.0;
+        let run_trial = |trial: &Operation, stream| {
+            let (plan, _scratch) = self.plan(trial, target, stream)?;
+            // SAFETY: the trial's operands are its own.
+            unsafe { self.execute(&plan, stream) }
+        };
+        let (mut plan, mut _scratch) = self.plan(operation, target, stream)?;
+        if !verdicts.allow(&plan, gpu, run_trial)? {
+            _scratch = None;
+            (plan, _scratch) = self.plan(operation, fallback, stream)?;
+        }
         // SAFETY: the caller's promise.
         unsafe { self.execute(&plan, stream) }
     }

@@ -2,6 +2,7 @@
 
 mod cpu;
 mod gpu;
+mod matrix_check;
 
 use blas_core::operation::Operation;
 use blas_core::{Error, Result, Status};

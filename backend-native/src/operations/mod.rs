@@ -3,6 +3,7 @@
 pub(crate) mod elementwise;
 pub(crate) mod level1;
 pub(crate) mod level2;
+pub(crate) mod product;
 pub(crate) mod tiny_product;
 
 mod solvers;
@@ -24,8 +25,7 @@ pub(crate) fn plan(plan: &mut Plan<'_>, operation: &Operation) -> Result<()> {
         Operation::MatrixVector(product) => level2::matrix_vector::plan(plan, product),
         Operation::RankUpdate(update) => level2::rank_update::plan(plan, update),
 
-        Operation::MatrixProduct(product) if tiny_product::try_plan(plan, product) => Ok(()),
-        Operation::MatrixProduct(_) => missing(),
+        Operation::MatrixProduct(product) => product::plan(plan, product),
 
         Operation::TriangularSolve(problem) => solvers::triangular::plan(plan, problem),
         Operation::TriangularInverse(problem) => solvers::inverse::plan(plan, problem),

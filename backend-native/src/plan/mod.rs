@@ -3,6 +3,7 @@
 pub(crate) mod arguments;
 mod kernel;
 mod target;
+mod tensor;
 
 use blas_core::operation::Operation;
 use blas_core::view::Buffer;
@@ -11,9 +12,10 @@ use bytemuck::Pod;
 use gpu_runtime::Geometry;
 pub use kernel::{KERNEL_FILES, Kernel, Setting};
 pub use target::{Instructions, Target};
+pub use tensor::Tensor;
 
 /// The most blocks along x. With 1,024 threads each, AMD's product of the two stays below 2³².
-const MOST_BLOCKS: i64 = (1 << 22) - 1;
+pub(crate) const MOST_BLOCKS: i64 = (1 << 22) - 1;
 /// The most blocks along y or z.
 const MOST_BLOCK_ROWS: i64 = 65_535;
 const SCRATCH_ALIGNMENT: usize = 256;
@@ -39,6 +41,8 @@ pub struct Launch {
     pub geometry: Geometry,
     /// The bytes of the kernel's `Arguments`.
     pub arguments: Vec<u8>,
+    /// Their descriptors are encoded at the launch, over the first bytes of the arguments.
+    pub tensors: Vec<Tensor>,
 }
 
 impl Launch {
@@ -106,7 +110,7 @@ impl<'a> Plan<'a> {
             shared_bytes: 0,
             programmatic: self.target.overlaps_launches,
         };
-        self.steps.push(Step::Launch(Launch { kernel, geometry, arguments }));
+        self.steps.push(Step::Launch(Launch { kernel, geometry, arguments, tensors: Vec::new() }));
         let Some(Step::Launch(launch)) = self.steps.last_mut() else { unreachable!("it was just pushed") };
         launch
     }

@@ -3,6 +3,8 @@
 use blas_core::{Error, Result, Status};
 use gpu_runtime::{Chip, Vendor};
 
+use crate::operations::product::ForcedTile;
+
 /// The chip-specific instructions that kernels may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Instructions {
@@ -30,6 +32,7 @@ pub struct Target {
     pub hands_over: bool,
     /// Whether a launch may be set up while the one before it still runs.
     pub overlaps_launches: bool,
+    pub product_tile: Option<ForcedTile>,
 }
 
 impl Target {
@@ -44,7 +47,7 @@ impl Target {
         };
         let (hands_over, overlaps_launches) =
             (chip.vendor == Vendor::Nvidia, chip.compute_capability() >= Some(90));
-        Self { chip, instructions, hands_over, overlaps_launches }
+        Self { chip, instructions, hands_over, overlaps_launches, product_tile: None }
     }
 
     /// The chip as `HIPBLAS_KERNELS` restricts it.

@@ -25,6 +25,7 @@ const FILES: &[(&str, &str)] = files![
     "level1_plans",
     "level2_plans",
     "matrix_matrix",
+    "product_tiles",
     "triangular_solve",
     "factorise",
     "cpu",

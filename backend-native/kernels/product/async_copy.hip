@@ -1,0 +1,50 @@
+// Copies from global to shared memory that pass through no register: cp.async, from sm_80 on.
+#pragma once
+#include "prelude.hip"
+
+namespace blas {
+namespace product {
+
+#if BLAS_NVIDIA
+BLAS_DEVICE u32 shared_address(const void* pointer) { return (u32)__cvta_generic_to_shared(pointer); }
+
+// The same pointer, which the compiler must now keep: it would otherwise work it out anew in every
+// round of a main loop. The whole warp must call it.
+BLAS_DEVICE char* kept(char* shared) { return (char*)__cvta_shared_to_generic(shuffle_word(shared_address(shared), lane_index())); }
+
+// Likewise stops it from keeping every multiple of a step in registers.
+BLAS_DEVICE const char* stepped(const char* from, i64 step)
+{
+    asm volatile("add.s64 %0, %0, %1;" : "+l"(from) : "l"(step));
+    return from;
+}
+
+// Writes zeros, and reads nothing, unless `is_read`.
+template <int BYTES> BLAS_DEVICE void copy_async(u32 to, const void* from, bool is_read)
+{
+    const u32 read_bytes = is_read ? BYTES : 0;
+    if constexpr (BYTES == 16)
+        asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(to), "l"(from), "r"(read_bytes));
+    else
+        asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], %2, %3;" ::"r"(to), "l"(from), "n"(BYTES), "r"(read_bytes));
+}
+
+template <int = 0> BLAS_DEVICE void close_copy_group() { asm volatile("cp.async.commit_group;" ::: "memory"); }
+
+template <int STILL_OPEN> BLAS_DEVICE void await_copy_groups()
+{
+    asm volatile("cp.async.wait_group %0;" ::"n"(STILL_OPEN) : "memory");
+}
+#else
+BLAS_DEVICE char* kept(char* shared) { return shared; }
+BLAS_DEVICE const char* stepped(const char* from, i64 step) { return from + step; }
+
+// Named only in branches that are discarded.
+BLAS_DEVICE u32 shared_address(const void*) { return 0; }
+template <int BYTES> BLAS_DEVICE void copy_async(u32, const void*, bool) { static_assert(BYTES < 0, "NVIDIA only"); }
+template <int UNUSED = 0> BLAS_DEVICE void close_copy_group() {}
+template <int STILL_OPEN> BLAS_DEVICE void await_copy_groups() {}
+#endif
+
+} // namespace product
+} // namespace blas

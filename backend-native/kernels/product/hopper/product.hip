@@ -1,0 +1,207 @@
+// The main loop for f16, bf16, int8 and TF32 on Hopper. Blocks stay resident and take tile after
+// tile. One warpgroup has the copy engine fill a ring of stages, and each other multiplies 64 rows.
+// The blocks of a cluster lie one above the other, and each loads a share of b for them all.
+#pragma once
+#include "product/hopper/results.hip"
+#include "product/hopper/wgmma.hip"
+
+namespace blas {
+
+template <class Config> struct HopperProduct {
+    using T = typename Config::T;
+    using Sum = Accumulator<T>;
+    static constexpr int ROWS = Config::ROWS, COLUMNS = Config::COLUMNS, STAGES = Config::STAGES, CLUSTER = Config::CLUSTER;
+    static constexpr bool A_ALONG_LINES = Config::A_ALONG_LINES, B_ALONG_LINES = Config::B_ALONG_LINES;
+    static constexpr int MULTIPLIERS = ROWS / 64, DEPTH = hopper::ROW_BYTES / sizeof(T);
+    static constexpr int B_LINES = B_ALONG_LINES ? larger(COLUMNS, hopper::BOX_LINES) : COLUMNS;
+    static constexpr int B_OFFSET = ROWS * hopper::ROW_BYTES, STAGE_BYTES = B_OFFSET + B_LINES * hopper::ROW_BYTES;
+    static constexpr int RESULTS_OFFSET = STAGES * STAGE_BYTES, BARRIERS_OFFSET = RESULTS_OFFSET + MULTIPLIERS * hopper::RESULT_BYTES;
+    static_assert(1024 + BARRIERS_OFFSET + 16 * STAGES <= Config::SHARED_BYTES, "the plan's shared memory is too small");
+    static_assert(!B_ALONG_LINES || B_LINES / CLUSTER >= hopper::BOX_LINES, "a block's share of b is whole boxes");
+    static constexpr bool TRADES_REGISTERS = MULTIPLIERS == 2 && COLUMNS == 256;
+
+    struct Arguments {
+        hopper::TensorMap a, b, d;
+        product::Problem<T> problem;
+        i64 stores_in_bulk;
+    };
+
+    // A place in the ring of stages.
+    struct Ring {
+        char* shared;
+        int stage = 0;
+        u32 parity = 0;
+
+        BLAS_DEVICE char* memory() const { return shared + stage * STAGE_BYTES; }
+        BLAS_DEVICE hopper::Barrier filled() const { return {product::shared_address(shared) + BARRIERS_OFFSET + 16 * stage}; }
+        BLAS_DEVICE hopper::Barrier emptied() const { return {filled().address + 8}; }
+
+        BLAS_DEVICE void advance()
+        {
+            if (++stage < STAGES) return;
+            stage = 0;
+            parity ^= 1;
+        }
+    };
+
+    static BLAS_DEVICE void run(const Arguments& arguments)
+    {
+        // The swizzle repeats every 1024 bytes of the address.
+        char* const shared = dynamic_shared_memory() + -product::shared_address(dynamic_shared_memory()) % 1024;
+        const int warpgroup = shuffle_word(threadIdx.x / 128, 0);
+        if (threadIdx.x == 32) {
+            hopper::prefetch(arguments.a);
+            hopper::prefetch(arguments.b);
+            if (arguments.stores_in_bulk) hopper::prefetch(arguments.d);
+        }
+        if (threadIdx.x < STAGES) {
+            const Ring ring{shared, (int)threadIdx.x};
+            ring.filled().initialise(1);
+            ring.emptied().initialise(4 * MULTIPLIERS * CLUSTER);
+            asm volatile("fence.mbarrier_init.release.cluster;" ::: "memory");
+        }
+        __syncthreads();
+        if constexpr (CLUSTER > 1) hopper::cluster_barrier();
+
+        // No block may leave while another can still reach its barriers.
+        if (warpgroup == MULTIPLIERS) {
+            if constexpr (TRADES_REGISTERS) asm volatile("setmaxnreg.dec.sync.aligned.u32 56;");
+            load_tiles(arguments, {shared});
+            if constexpr (CLUSTER > 1) hopper::cluster_barrier();
+        } else {
+            if constexpr (TRADES_REGISTERS) asm volatile("setmaxnreg.inc.sync.aligned.u32 224;");
+            multiply_tiles(arguments, {shared}, warpgroup);
+            if constexpr (CLUSTER > 1) hopper::cluster_barrier();
+        }
+    }
+
+    template <class Action> static BLAS_DEVICE void for_each_tile(const product::Problem<T>& problem, Action action)
+    {
+#pragma unroll 1
+        for (i64 index = blockIdx.x / CLUSTER; index < problem.work_end; index += gridDim.x / CLUSTER) {
+            product::Work work;
+            problem.template locate<ROWS * CLUSTER, COLUMNS>(index, work);
+            work.row += blockIdx.x % CLUSTER * ROWS;
+            action(work);
+        }
+    }
+
+    static BLAS_DEVICE void load_tiles(const Arguments& arguments, Ring ring)
+    {
+        const auto& problem = arguments.problem;
+        const bool leads = threadIdx.x % 128 == 0;
+        const bool may_gather = problem.a.matrix.batch.is_pointer_array || problem.b.matrix.batch.is_pointer_array;
+        if (!(leads || may_gather) || is_zero(problem.output.alpha.get())) return;
+        for_each_tile(problem, [&](const product::Work& work) {
+            const hopper::ItemPlace a(problem.a.matrix.batch, work.item), b(problem.b.matrix.batch, work.item);
+            const int row = work.row, column = work.column, end = work.depth_end;
+#pragma unroll 1
+            for (int depth = work.depth_begin; depth < end; depth += DEPTH, ring.advance()) {
+                if (leads) ring.emptied().await(ring.parity ^ 1);
+                if (!a.is_reachable || !b.is_reachable) {
+                    hopper::warpgroup_barrier(MULTIPLIERS);
+                    gather<ROWS, A_ALONG_LINES>(ring.memory(), problem.a.matrix, work.item, row, problem.output.rows, depth, end);
+                    gather<B_LINES, B_ALONG_LINES>(ring.memory() + B_OFFSET, problem.b.matrix, work.item, column, problem.output.columns, depth, end);
+                    hopper::publish_shared_writes();
+                    hopper::warpgroup_barrier(MULTIPLIERS);
+                    if (leads) ring.filled().arrive();
+                } else if (leads) {
+                    const int share = blockIdx.x % CLUSTER * (B_LINES / CLUSTER);
+                    ring.filled().arrive_expecting(STAGE_BYTES);
+                    load<ROWS, A_ALONG_LINES, 1>(ring, 0, arguments.a, a, row, depth);
+                    load<B_LINES / CLUSTER, B_ALONG_LINES, CLUSTER>(ring, B_OFFSET + share * hopper::ROW_BYTES, arguments.b, b, column + share, depth);
+                }
+            }
+        });
+    }
+
+    template <int LINES, bool ALONG_LINES, int BLOCKS>
+    static BLAS_DEVICE void load(const Ring& ring, int offset, const hopper::TensorMap& map, hopper::ItemPlace item, int line, int depth)
+    {
+        const u32 to = product::shared_address(ring.memory()) + offset;
+        if constexpr (ALONG_LINES) {
+#pragma unroll
+            for (int box = 0; box < LINES / hopper::BOX_LINES; ++box)
+                hopper::load_box<BLOCKS>(to + box * hopper::BOX_BYTES, map, line + box * hopper::BOX_LINES, depth, item, ring.filled());
+        } else hopper::load_box<BLOCKS>(to, map, depth, line, item, ring.filled());
+    }
+
+    // Does the copy engine's work for an entry of a pointer array that is not aligned.
+    template <int LINES, bool ALONG_LINES>
+    static BLAS_DEVICE void gather(char* to, const Strided<T>& matrix, i64 item, int first_line, int line_end, int first_depth, int depth_end)
+    {
+        const T* const origin = matrix.at(item, first_line, first_depth);
+#pragma unroll 1
+        for (int index = threadIdx.x % 128; index < LINES * hopper::ROW_BYTES / 16; index += 128) {
+            const int row = index / 8, first = index % 8 * WIDEST<T>;
+            const int line = ALONG_LINES ? row / DEPTH * hopper::BOX_LINES + first : row, depth = ALONG_LINES ? row % DEPTH : first;
+            const int lines = line_end - first_line - line, depths = depth_end - first_depth - depth;
+            const int count = lines <= 0 || depths <= 0 ? 0 : ALONG_LINES ? lines : depths;
+            const T* const from = origin + line * matrix.row_step + depth * matrix.column_step;
+            Pack<T, WIDEST<T>> pack{};
+#pragma unroll
+            for (int part = 0; part < WIDEST<T>; ++part)
+                if (part < count) pack[part] = as_read(from[part]);
+            store_pack((T*)(to + hopper::swizzled(row, index % 8 * 16)), pack);
+        }
+    }
+
+    static BLAS_DEVICE T as_read(T value)
+    {
+        if constexpr (is_same<T, f32>) {
+            u32 rounded;
+            asm("cvt.rn.tf32.f32 %0, %1;" : "=r"(rounded) : "f"(value));
+            return bit_cast<f32>(rounded);
+        } else return value;
+    }
+
+    static BLAS_DEVICE void multiply_tiles(const Arguments& arguments, Ring ring, int warpgroup)
+    {
+        const auto& output = arguments.problem.output;
+        const product::Factors<Sum> factors(output);
+        if (factors.changes_nothing) return;
+        char* const buffer = ring.shared + RESULTS_OFFSET + warpgroup * hopper::RESULT_BYTES;
+        hopper::Results<T, COLUMNS> results{output, factors, arguments.d, arguments.stores_in_bulk != 0, buffer, warpgroup};
+        for_each_tile(arguments.problem, [&](const product::Work& work) {
+            const i64 row = work.row + 64 * warpgroup;
+            if (factors.reads_c()) product::prefetch_tile<128, 64, COLUMNS>(output, threadIdx.x % 128, work.item, row, work.column);
+            Sum sums[COLUMNS / 2] = {};
+            if (factors.has_product) multiply(sums, ring, divide_up<int>(work.depth_end - work.depth_begin, DEPTH), warpgroup);
+            results.write(sums, work.output_item, row, work.column);
+        });
+        hopper::await_store_groups<0>();
+    }
+
+    static BLAS_DEVICE void multiply(Sum (&sums)[COLUMNS / 2], Ring& ring, int count, int warpgroup)
+    {
+        hopper::Barrier previous{};
+        hopper::pin(sums);
+#pragma unroll 1
+        for (int index = 0; index < count; ++index, ring.advance()) {
+            const u32 stage = product::shared_address(ring.memory());
+            ring.filled().await(ring.parity);
+            hopper::open_products();
+#pragma unroll
+            for (int step = 0; step < 4; ++step)
+                hopper::add_product<T, A_ALONG_LINES, B_ALONG_LINES>(
+                    sums, hopper::describe<A_ALONG_LINES>(stage + warpgroup * hopper::BOX_BYTES, step),
+                    hopper::describe<B_ALONG_LINES>(stage + B_OFFSET, step));
+            hopper::close_product_group();
+            hopper::await_product_groups<1>();
+            if (index > 0) release(previous);
+            previous = ring.emptied();
+        }
+        hopper::await_product_groups<0>();
+        hopper::pin(sums);
+        release(previous);
+    }
+
+    static BLAS_DEVICE void release(hopper::Barrier emptied)
+    {
+        if (lane_index() >= CLUSTER) return;
+        if constexpr (CLUSTER == 1) emptied.arrive();
+        else emptied.arrive_in(lane_index());
+    }
+};
+
+} // namespace blas

@@ -1,0 +1,241 @@
+// The main loop for every chip but Hopper's 8- and 16-bit units: a block streams both operands
+// through stages in shared memory, and its teams of lanes multiply them an atom at a time.
+//
+// An atom (product/atoms/) is the smallest product that a team computes. It has:
+//   LANES, ROWS, COLUMNS, CELLS   the team's size, and the product's
+//   PADDING                       the cells to add to a stage's rows, against bank conflicts
+//   Left, Right, Sums             a lane's share of a, b and the sums; Sums::COUNT and get(index)
+//   left_offset(), right_offset() where in a stage a lane's operands begin, in bytes
+//   left(), right()               read a step's operands from there
+//   multiply()                    adds their product to the sums
+//   row(), column()               where a lane's sums belong
+#pragma once
+#include "product/gather.hip"
+#include "product/output.hip"
+
+namespace blas {
+
+template <class Config> struct StagedProduct {
+    using T = typename Config::T;
+    using Sum = Accumulator<T>;
+    using Cell = product::Cell<T>;
+    using Atom = typename Config::Atoms::template For<T>;
+    using Arguments = product::Problem<T>;
+    static constexpr int THREADS = Config::THREADS, ROWS = Config::ROWS, COLUMNS = Config::COLUMNS;
+    static constexpr int CELLS = Config::CELLS, STAGES = Config::STAGES, PASSES = Config::PASSES;
+    static constexpr bool ASYNC = Config::ASYNC;
+
+    // Teams that are left over from covering the tile each take a slice of every stage's depth.
+    static constexpr int ROW_TEAMS = Config::ROW_TEAMS, COLUMN_TEAMS = Config::COLUMN_TEAMS;
+    static constexpr int SLICES = THREADS / Atom::LANES / (ROW_TEAMS * COLUMN_TEAMS);
+    static constexpr int ROW_STRIDE = ROW_TEAMS * Atom::ROWS, COLUMN_STRIDE = COLUMN_TEAMS * Atom::COLUMNS;
+    static constexpr int DOWN = ROWS / ROW_STRIDE, ACROSS = COLUMNS / COLUMN_STRIDE;
+    static constexpr int STEPS = CELLS / SLICES / Atom::CELLS;
+    static_assert(DOWN > 0 && ACROSS > 0 && ACROSS % PASSES == 0 && STEPS > 0 && STEPS % 2 == 0, "atoms must fill the tile");
+    static_assert(ASYNC || STAGES == 2, "registers hold one stage");
+
+    using PanelA = product::Panel<T, THREADS, ROWS, CELLS, Atom::PADDING, ASYNC>;
+    using PanelB = product::Panel<T, THREADS, COLUMNS, CELLS, Atom::PADDING, ASYNC>;
+    static constexpr int B_OFFSET = CELLS * PanelA::PITCH * sizeof(Cell);
+    static constexpr int STAGE_BYTES = B_OFFSET + CELLS * PanelB::PITCH * sizeof(Cell);
+    static constexpr int DEPTH = PanelA::DEPTH;
+
+    // The sums leave through the same memory, some columns at a time.
+    static constexpr int PASS_COLUMNS = COLUMNS / PASSES, SUM_PITCH = ROWS + WIDEST<Sum>;
+    static_assert(larger<int>(STAGES * STAGE_BYTES, SLICES * PASS_COLUMNS * SUM_PITCH * sizeof(Sum))
+                      == Config::SHARED_BYTES, "the plan's shared memory differs");
+
+    struct Fragments {
+        typename Atom::Left a[DOWN];
+        typename Atom::Right b[ACROSS];
+    };
+
+    typename Atom::Sums sums[DOWN][ACROSS];
+
+    static BLAS_DEVICE u32 lane() { return threadIdx.x % Atom::LANES; }
+    static BLAS_DEVICE int team_row() { return threadIdx.x / Atom::LANES % ROW_TEAMS * Atom::ROWS; }
+    static BLAS_DEVICE int team_column() { return threadIdx.x / Atom::LANES / ROW_TEAMS % COLUMN_TEAMS * Atom::COLUMNS; }
+    static BLAS_DEVICE int slice() { return SLICES == 1 ? 0 : threadIdx.x / (THREADS / SLICES); }
+
+    static BLAS_DEVICE void run(const Arguments& problem)
+    {
+        // In shared memory, this takes no registers from the main loop.
+        __shared__ product::Work work;
+        __shared__ bool has_work;
+        if (threadIdx.x == 0) {
+            product::Work located;
+            has_work = problem.template locate<ROWS, COLUMNS>(problem.first_work + blockIdx.x, located);
+            work = located;
+        }
+        __syncthreads();
+        if (!has_work) return;
+        if (!is_zero(problem.output.beta.get()))
+            product::prefetch_tile<THREADS, ROWS, COLUMNS>(problem.output, threadIdx.x, work.item, work.row, work.column);
+        StagedProduct tile{};
+        if (!is_zero(problem.output.alpha.get())) tile.add_products(problem, work);
+        tile.write(problem.output, work);
+    }
+
+    // Cuts the depth into runs that can be copied and runs that must be gathered.
+    BLAS_DEVICE void add_products(const Arguments& problem, const product::Work& work)
+    {
+        const bool a_has_diagonal = problem.a.structure.kind != product::Structure::GENERAL;
+        const bool b_has_diagonal = problem.b.structure.kind != product::Structure::GENERAL;
+        bool is_mirror = problem.is_mirrored;
+#pragma unroll 1
+        for (i64 begin = work.depth_begin; begin < work.depth_end;) {
+            const i64 diagonal = a_has_diagonal ? work.row : b_has_diagonal ? work.column : 0;
+            const i64 diagonal_end = diagonal + (a_has_diagonal ? ROWS : b_has_diagonal ? COLUMNS : 0);
+            i64 end = smaller(work.depth_end, begin < diagonal ? diagonal : begin < diagonal_end ? diagonal_end : work.depth_end);
+            const product::Operand<T> first = is_mirror ? problem.b : problem.a, second = is_mirror ? problem.a : problem.b;
+            PanelA a(first, work.item, work.row, problem.output.rows, begin, dynamic_shared_memory());
+            PanelB b(second, work.item, work.column, problem.output.columns, begin, dynamic_shared_memory() + B_OFFSET);
+            const i64 cells = (u64)(end - begin) / product::CELL_DEPTH<T>;
+            if (a.can_copy && b.can_copy && cells > 0 && (begin < diagonal || begin >= diagonal_end)) {
+                end = begin + cells * product::CELL_DEPTH<T>;
+                add_copied(a, b, cells);
+            } else {
+                end = smaller(end, begin + STAGES * DEPTH);
+                add_gathered(first, second, problem.output, work, begin, end);
+            }
+            begin = end;
+            if (is_mirror && begin == work.depth_end) {
+                begin = work.depth_begin;
+                is_mirror = false;
+            }
+        }
+    }
+
+    // The last stage goes first, so that the loop copies only whole ones.
+    BLAS_DEVICE void add_copied(PanelA& a, PanelB& b, u64 cells)
+    {
+        char* const stages = dynamic_shared_memory();
+        const int whole_stages = (cells - 1) / CELLS, last_cells = (cells - 1) % CELLS + 1;
+        const auto start = [&](int offset) {
+            a.start_next(offset);
+            b.start_next(offset);
+        };
+        const auto await_stage = [&](int offset, bool exists) {
+            if constexpr (ASYNC) product::await_copy_groups<STAGES - 2>();
+            if (exists) {
+                a.finish(offset);
+                b.finish(offset);
+            }
+            __syncthreads();
+        };
+
+        a.start_last(whole_stages, last_cells);
+        b.start_last(whole_stages, last_cells);
+        if constexpr (ASYNC) {
+            product::close_copy_group();
+#pragma unroll 1
+            for (int index = 1; index < STAGES - 1; ++index) {
+                if (index <= whole_stages) start(index * STAGE_BYTES);
+                product::close_copy_group();
+            }
+        }
+        await_stage(0, true);
+
+        Fragments fragments[2];
+        int reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
+        const char *const a_first = product::kept(stages + a_offset()), *const b_first = product::kept(stages + b_offset());
+        read(fragments[0], a_first, b_first, 0);
+#pragma unroll 1
+        for (int stages_left = whole_stages; stages_left >= 0; --stages_left) {
+            if (stages_left >= STAGES - 1) start(writing);
+            if constexpr (ASYNC) product::close_copy_group();
+#pragma unroll
+            for (int step = 0; step < STEPS; ++step) {
+                if (step == STEPS - 1) {
+                    writing = reading;
+                    reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
+                    await_stage(reading, stages_left > 0);
+                }
+                // After the last stage this reads stale cells, which nothing uses.
+                read(fragments[(step + 1) % 2], a_first + reading, b_first + reading, (step + 1) % STEPS);
+                Atom::multiply(sums, fragments[step % 2].a, fragments[step % 2].b);
+            }
+        }
+        __syncthreads();
+    }
+
+    // Fills up to all of the stages, and then multiplies them.
+    BLAS_DEVICE void add_gathered(const product::Operand<T>& a, const product::Operand<T>& b, const product::Output<Sum>& output,
+                                  const product::Work& work, i64 begin, i64 end)
+    {
+        char* const stages = dynamic_shared_memory();
+        const int count = divide_up<u32>(end - begin, DEPTH);
+#pragma unroll 1
+        for (int index = 0; index < count; ++index, begin += DEPTH) {
+            char* const stage = stages + index * STAGE_BYTES;
+            product::Gather<T, THREADS, ROWS, CELLS, PanelA::PITCH, ASYNC>(a, work.item, work.row, output.rows, begin, end)
+                .fill((Cell*)stage);
+            product::Gather<T, THREADS, COLUMNS, CELLS, PanelB::PITCH, ASYNC>(b, work.item, work.column, output.columns, begin, end)
+                .fill((Cell*)(stage + B_OFFSET));
+        }
+        if constexpr (ASYNC) {
+            product::close_copy_group();
+            product::await_copy_groups<0>();
+        }
+        __syncthreads();
+#pragma unroll 1
+        for (u32 step = 0; step < count * STEPS; ++step) {
+            const char* const stage = stages + step / STEPS * STAGE_BYTES;
+            Fragments fragments;
+            read(fragments, stage + a_offset(), stage + b_offset(), step % STEPS);
+            Atom::multiply(sums, fragments.a, fragments.b);
+        }
+        __syncthreads();
+    }
+
+    // Where this thread reads in a stage.
+    static BLAS_DEVICE int a_offset()
+    {
+        return (slice() * (CELLS / SLICES) * PanelA::PITCH + team_row()) * sizeof(Cell) + Atom::left_offset(lane(), PanelA::PITCH);
+    }
+
+    static BLAS_DEVICE int b_offset()
+    {
+        return B_OFFSET + (slice() * (CELLS / SLICES) * PanelB::PITCH + team_column()) * sizeof(Cell)
+            + Atom::right_offset(lane(), PanelB::PITCH);
+    }
+
+    static BLAS_DEVICE void read(Fragments& fragments, const char* a, const char* b, int step)
+    {
+#pragma unroll
+        for (int down = 0; down < DOWN; ++down)
+            fragments.a[down] = Atom::left(a + down * ROW_STRIDE * sizeof(Cell), PanelA::PITCH * sizeof(Cell), step);
+#pragma unroll
+        for (int across = 0; across < ACROSS; ++across)
+            fragments.b[across] = Atom::right(b + across * COLUMN_STRIDE * sizeof(Cell), PanelB::PITCH * sizeof(Cell), step);
+    }
+
+    BLAS_DEVICE void write(const product::Output<Sum>& output, const product::Work& work) const
+    {
+        const product::Factors<Sum> factors(output);
+        if (factors.changes_nothing) return;
+        Sum* const shared = (Sum*)dynamic_shared_memory();
+        Sum* const own = shared + (slice() * PASS_COLUMNS + team_column()) * SUM_PITCH + team_row();
+#pragma unroll 1
+        for (int pass = 0; pass < PASSES && work.column + pass * PASS_COLUMNS < output.columns; ++pass) {
+            if (pass > 0) __syncthreads();
+#pragma unroll
+            for (int across = 0; across < ACROSS; ++across)
+                if (across / (ACROSS / PASSES) == pass) deposit(own + across % (ACROSS / PASSES) * COLUMN_STRIDE * SUM_PITCH, across);
+            __syncthreads();
+            product::TileWriter<T, THREADS, ROWS, PASS_COLUMNS, SUM_PITCH, SLICES>{
+                output, factors, shared, (int)threadIdx.x, work.output_item, work.row, work.column + pass * PASS_COLUMNS}.write();
+        }
+    }
+
+    BLAS_DEVICE void deposit(Sum* to, int across) const
+    {
+#pragma unroll
+        for (int down = 0; down < DOWN; ++down)
+#pragma unroll
+            for (int index = 0; index < Atom::Sums::COUNT; ++index)
+                to[Atom::column(index, lane()) * SUM_PITCH + down * ROW_STRIDE + Atom::row(index, lane())] = sums[down][across].get(index);
+    }
+};
+
+} // namespace blas

@@ -1,0 +1,72 @@
+//! Matrix × matrix: gemm, and the symmetric, Hermitian and triangular products.
+//!
+//! This file reduces a product to one that a main loop can take. `choice` picks the loop, its tile
+//! from `tiles` and a split of the depth, and `staged` or `hopper` launches it.
+
+mod choice;
+mod finish;
+mod hopper;
+mod in_place;
+mod problem;
+mod repack;
+mod staged;
+mod tiles;
+
+use blas_core::Result;
+use blas_core::operation::MatrixProduct;
+use blas_core::view::{Scalar, Structure};
+use choice::Choice;
+use problem::Product;
+pub(crate) use staged::unproven_type;
+pub use tiles::{Engine, ForcedTile, Tile};
+
+use super::tiny_product;
+use crate::plan::Plan;
+
+/// Takes dense views with any steps. It succeeds with no scratch memory, only more slowly.
+pub(crate) fn plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> Result<()> {
+    if product.d.rows == 0 || product.d.columns == 0 || product.batch_count == 0 {
+        return Ok(());
+    }
+    if tiny_product::try_plan(plan, product) {
+        return Ok(());
+    }
+    let product = Product::from(product);
+    if product.alpha == Scalar::ZERO || product.depth() == 0 {
+        finish::plan_scaling(plan, &product);
+        Ok(())
+    } else if in_place::may_overwrite_operand(&product) {
+        in_place::plan(plan, &product)
+    } else if product.mirrored && matches!(product.d.structure, Structure::Hermitian(_)) {
+        // The two halves have different factors, so they cannot share their sums.
+        let first = Product { mirrored: false, ..product };
+        let (a, b) = (first.b.conjugated_if(true), first.a.conjugated_if(true));
+        plan_apart(plan, &first)?;
+        plan_apart(plan, &Product { a, b, beta: Scalar::ONE, c: first.d, conjugates_alpha: true, ..first })
+    } else {
+        plan_apart(plan, &product)
+    }
+}
+
+/// Plans a product whose output is neither of its operands.
+fn plan_apart(plan: &mut Plan<'_>, product: &Product) -> Result<()> {
+    plan.scoped(|plan| {
+        let (product, engine) = repack::prepare(plan, product);
+        let choice = choice::choose(plan, &product, engine, |_| true);
+        if choice.splits == 1 {
+            launch(plan, &product, &choice);
+            return Ok(());
+        }
+        let parts = finish::reserve_parts(plan, &product, choice.splits)?;
+        launch(plan, &parts, &choice);
+        finish::plan_sum_of_parts(plan, &product, &parts, choice.splits);
+        Ok(())
+    })
+}
+
+fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
+    match choice.engine {
+        Engine::Wgmma => hopper::launch(plan, product, choice),
+        _ => staged::launch(plan, product, choice),
+    }
+}

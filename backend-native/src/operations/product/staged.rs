@@ -1,0 +1,83 @@
+//! Launches the main loop of `kernels/product/staged.hip`.
+
+use blas_core::DataType;
+
+use super::choice::Choice;
+use super::problem::{Problem, Product};
+use super::{Engine, Tile};
+use crate::plan::{Instructions, Kernel, MOST_BLOCKS, Plan, Setting, Target};
+
+/// What the plan must know of an engine's atoms, to size shared memory.
+struct Atoms {
+    file: &'static str,
+    name: &'static str,
+    columns: i64,
+    padding_bytes: i64,
+}
+
+fn cell_bytes(data_type: DataType) -> i64 {
+    if data_type.bytes() < 4 { 16 } else { data_type.bytes() as i64 }
+}
+
+fn atoms(engine: Engine, data_type: DataType) -> Atoms {
+    let cell = cell_bytes(data_type);
+    let (file, name, columns, padding_bytes) = match engine {
+        Engine::Mma => ("product/atoms/mma.hip", "MmaAtoms", 8, cell),
+        Engine::Mfma => ("product/atoms/mfma.hip", "MfmaAtoms", 16, 16),
+        Engine::Wmma => ("product/atoms/wmma.hip", "WmmaAtoms", 16, 16),
+        _ => ("product/atoms/portable.hip", "PortableAtoms", 64 / cell, 16),
+    };
+    Atoms { file, name, columns, padding_bytes }
+}
+
+/// The bytes of shared memory that a block takes, and the passes in which its sums leave through it.
+pub(super) fn shared_memory(engine: Engine, tile: &Tile, data_type: DataType) -> (i64, i64) {
+    let (atoms, cell) = (atoms(engine, data_type), cell_bytes(data_type));
+    let cells = tile.depth * data_type.bytes() as i64 / cell;
+    let stages = tile.stages * cells * ((tile.rows + tile.columns) * cell + 2 * atoms.padding_bytes);
+    let slices = tile.threads / engine.lanes() / (tile.row_teams * tile.column_teams);
+    let sums = slices * tile.columns * (tile.rows * data_type.accumulator().bytes() as i64 + 16);
+    let most_passes = tile.columns / (tile.column_teams * atoms.columns);
+    let mut passes = 1;
+    while sums / passes > stages && most_passes % (2 * passes) == 0 {
+        passes *= 2;
+    }
+    (stages.max(sums / passes), passes)
+}
+
+/// The operands' type, if the kernel has matrix instructions that have run on no card of ours.
+pub(crate) fn unproven_type(kernel: &Kernel) -> Option<DataType> {
+    match kernel.settings[..] {
+        [("Atoms", Setting::Named("MfmaAtoms" | "WmmaAtoms")), ("T", Setting::Type(data_type)), ..] => Some(data_type),
+        _ => None,
+    }
+}
+
+pub(super) fn copies_asynchronously(target: &Target) -> bool {
+    matches!(target.instructions, Instructions::Ampere | Instructions::Hopper)
+}
+
+pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
+    let (Choice { engine, tile, .. }, data_type) = (*choice, product.data_type());
+    let (atoms, (shared_bytes, passes)) = (atoms(engine, data_type), shared_memory(engine, &tile, data_type));
+    let kernel = Kernel::new(atoms.file, "StagedProduct", tile.threads)
+        .with("Atoms", atoms.name)
+        .with("T", data_type)
+        .with("ROWS", tile.rows)
+        .with("COLUMNS", tile.columns)
+        .with("CELLS", tile.depth * product.element_bytes() / cell_bytes(data_type))
+        .with("STAGES", tile.stages)
+        .with("ROW_TEAMS", tile.row_teams)
+        .with("COLUMN_TEAMS", tile.column_teams)
+        .with("PASSES", passes)
+        .with("ASYNC", copies_asynchronously(plan.target))
+        .with("SHARED_BYTES", shared_bytes)
+        .resident(tile.resident as u32);
+    // A loop over tiles inside the kernel would cost registers, so a huge grid takes several launches.
+    let mut problem = Problem::new(product, choice);
+    while problem.first_work < problem.work_end {
+        let blocks = MOST_BLOCKS.min(problem.work_end - problem.first_work);
+        plan.launch(kernel.clone(), [blocks, 1, 1], &problem).shared_bytes(shared_bytes as usize);
+        problem.first_work += blocks;
+    }
+}
