@@ -9,12 +9,11 @@ pub(crate) mod tiny_product;
 mod solvers;
 
 use blas_core::operation::Operation;
-use blas_core::{Error, Result, Status};
+use blas_core::Result;
 
 use crate::plan::Plan;
 
 pub(crate) fn plan(plan: &mut Plan<'_>, operation: &Operation) -> Result<()> {
-    let missing = || Err(Error::new(Status::NotImplemented, "this operation has no GPU kernel"));
     match operation {
         Operation::Map(map) => level1::map::plan(plan, map),
         Operation::Givens(givens) => level1::givens::plan(plan, givens),
