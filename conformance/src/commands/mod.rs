@@ -1,8 +1,8 @@
 //! The `hipblas` command. Each subcommand has a module with its `Options` and a `run` function.
 
 mod bench;
-mod doctor;
 mod compare;
+mod doctor;
 mod precompile;
 mod replay;
 mod run;

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
 use std::num::NonZeroUsize;
 use std::os::unix::ffi::OsStrExt;
+use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -14,16 +15,22 @@ use gpu_runtime::{Chip, Compiler, DeviceKind, Gpu, KernelCache, Program};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::Case;
-use crate::kernels::{Sweep, cases_by_kernel};
+use crate::kernels::{Sweep, Variants, cases_by_kernel};
+use crate::logged;
 
 /// How many random problems stand for a routine.
 const PROBLEMS_PER_ROUTINE: usize = 2000;
+/// A variant with more sizes than this is compiled only for the calls of a log.
+const MOST_SIZES: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Routines: gemv for all precisions, sgemv for all batching forms, a C name for one, or all
     #[arg(value_name = "ROUTINE")]
     routines: Vec<String>,
+    /// Compile what the calls in a bench or profile log need
+    #[arg(long, value_name = "FILE")]
+    log: Vec<PathBuf>,
     /// Architectures, such as gfx942,sm_90 [default: the GPU that is present]
     #[arg(long, value_delimiter = ',')]
     arch: Vec<String>,
@@ -93,7 +100,14 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
 impl Options {
     fn wanted(&self) -> Result<Vec<Wanted>> {
-        ensure!(!self.routines.is_empty(), "name some routines, such as sgemm or all");
+        ensure!(
+            !self.routines.is_empty() || !self.log.is_empty(),
+            "name a --log, or routines such as sgemm or all"
+        );
+        let mut calls = Vec::new();
+        for path in &self.log {
+            calls.extend(logged::read(path)?.iter().flat_map(|call| unlogged_choices(&call.case)));
+        }
         let mut chosen = Vec::new();
         for name in &self.routines {
             let before = chosen.len();
@@ -104,9 +118,10 @@ impl Options {
         for chip in self.chips()? {
             let compiler = Compiler::find(chip.vendor)?;
             let target = Target::from_environment(Chip { units: self.units.unwrap_or(chip.units), ..chip })?;
-            let cases: Box<dyn Iterator<Item = Case>> =
-                Box::new(Sweep::new(0).of(chosen.clone(), PROBLEMS_PER_ROUTINE));
-            let programs = cases_by_kernel(cases, &target).into_keys().map(|kernel| kernel.program());
+            let swept = cases_by_kernel(Sweep::new(0).of(chosen.clone(), PROBLEMS_PER_ROUTINE), &target);
+            let mut kernels = cases_by_kernel(calls.clone(), &target);
+            kernels.extend(Variants::group(swept).filter(|sizes| sizes.len() <= MOST_SIZES).flatten());
+            let programs = kernels.into_keys().map(|kernel| kernel.program());
             wanted.extend(programs.map(|program| Wanted { program, chip: target.chip.clone(), compiler }));
         }
         Ok(wanted)
@@ -127,6 +142,13 @@ impl Options {
         };
         self.arch.iter().map(chip).collect()
     }
+}
+
+/// A logged call under each choice that a log does not record: its pointer mode, and which
+/// operands are aligned.
+fn unlogged_choices(case: &Case) -> Vec<Case> {
+    let offsets = (0..8).map(|bits| (0..3).map(|array| bits >> array & 1).collect::<Vec<usize>>());
+    offsets.map(|offsets| Case { offsets, pointer_mode: None, ..case.clone() }).collect()
 }
 
 /// The `_64` forms use the same kernels as the others, so only their full names choose them.

@@ -29,9 +29,8 @@ pub fn kernels_of(case: &Case, target: &Target) -> Vec<Kernel> {
     for mode in case.pointer_modes() {
         case.with_imagined_call(mode, |call| {
             // SAFETY: an imagined call's host factors are readable.
-            if rules::check_types(call).is_err()
-                || !matches!(unsafe { rules::check(call, &|_| Ok(None)) }, Ok(Verdict::Run))
-            {
+            let judge = |()| unsafe { rules::check(call, &|_| Ok(None)) };
+            if !matches!(rules::check_types(call).and_then(judge), Ok(Verdict::Run)) {
                 return;
             }
             // SAFETY: as above.

@@ -86,7 +86,8 @@ fn damage_costs_one_recompile() {
     let kill_while_writing = |path: &Path, bytes: Vec<u8>| {
         fs::remove_file(path).and_then(|()| truncate(&path.with_file_name("1-0-1.kernel-partial"), bytes))
     };
-    let damages: [&dyn Fn(&Path, Vec<u8>) -> _; 3] = [&truncate, &corrupt, &kill_while_writing];
+    type Damage<'a> = &'a dyn Fn(&Path, Vec<u8>) -> std::io::Result<()>;
+    let damages: [Damage; 3] = [&truncate, &corrupt, &kill_while_writing];
     with_folder(|cache| {
         let cold = run(using(cache, child()));
         for damage in damages {

@@ -145,12 +145,8 @@ fn ten_thousand_handles_leak_nothing() {
             Simulator::is_running().then(|| ["allocated-bytes", "streams", "events"].map(Simulator::count))
         };
         // SAFETY: takes no arguments.
-        let usage = || {
-            (
-                unsafe { libc::mallinfo2() }.uordblks,
-                (listed("/proc/self/fd"), listed("/proc/self/task"), on_device()),
-            )
-        };
+        let heap = || unsafe { libc::mallinfo2() }.uordblks;
+        let usage = || (heap(), (listed("/proc/self/fd"), listed("/proc/self/task"), on_device()));
         cycles(1000);
         let (heap_before, before) = usage();
         cycles(10_000);
