@@ -76,6 +76,15 @@ template <class T> BLAS_DEVICE T read_if(bool is_stored, const T* address)
     return is_stored ? *in_global_memory(address) : T{};
 }
 
+// The same for the widest pack if ALIGNED, and else for a pack of one.
+template <bool ALIGNED, class T> BLAS_DEVICE auto read_pack_if(bool is_stored, const T* address)
+{
+    constexpr int COUNT = ALIGNED ? WIDEST<T> : 1;
+    Pack<T, COUNT> pack = {};
+    if (is_stored) pack = load<COUNT, ALIGNED>(in_global_memory(address));
+    return pack;
+}
+
 // This block's number, in a grid that goes on along z where x is too short.
 template <class Index> BLAS_DEVICE Index block_number()
 {

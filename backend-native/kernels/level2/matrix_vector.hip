@@ -14,6 +14,10 @@ template <class Config> struct MatrixVector {
     static_assert(!MIRRORED || (!ALONG && OUTPUTS == 1), "a mirrored sum starts across lines");
     // Whether the matrix is a triangle or a band, so that each sum has its own range of terms.
     static constexpr bool HAS_EDGES = Config::HAS_EDGES;
+    // If ALIGNED, a thread takes adjacent places in packs. These are terms if ALONG, else outputs.
+    static constexpr bool ALIGNED = Config::ALIGNED;
+    static constexpr int PACK = ALIGNED ? WIDEST<T> : 1, TERM_PACK = ALONG ? PACK : 1, OUTPUT_PACK = ALONG ? 1 : PACK;
+    static_assert(!ALIGNED || (!HAS_EDGES && (ALONG || OUTPUTS == PACK)), "a pack is wholly inside or outside");
     // 32 bits wherever the sizes allow, since short sums are bound by their index arithmetic.
     using Index = typename Config::Index;
 
@@ -50,6 +54,10 @@ template <class Config> struct MatrixVector {
               term_distance(ALONG ? 1 : output_lanes)
         {
         }
+
+        // How far apart a thread's outputs are, and how far a term is from its first.
+        BLAS_DEVICE int outputs_apart() const { return OUTPUT_PACK > 1 ? 1 : output_lanes; }
+        BLAS_DEVICE int term_offset(int turn) const { return turn / TERM_PACK * TERM_PACK * term_lanes + turn % TERM_PACK; }
     };
 
     // A thread's first output, and its terms from `first` up to `end`.
@@ -75,7 +83,7 @@ template <class Config> struct MatrixVector {
     static BLAS_DEVICE void run_tile(const Arguments& arguments, const Lane& lane, bool has_item, Index item, Index tile,
                                      T alpha, T beta)
     {
-        const Index tile_start = tile * (lane.output_lanes * OUTPUTS), output = tile_start + lane.output;
+        const Index tile_start = tile * (lane.output_lanes * OUTPUTS), output = tile_start + lane.output * OUTPUT_PACK;
         const Index outputs_left = has_item ? (Index)arguments.outputs - output : 0;
         const bool writes = lane.term == 0 && outputs_left > 0;
         const auto find_y = [&] {
@@ -91,7 +99,7 @@ template <class Config> struct MatrixVector {
                 start += larger<Index>(tile_start - (Index)arguments.terms_before, 0);
                 end = smaller(end, tile_start + lane.output_lanes * OUTPUTS + (Index)arguments.terms_after);
             }
-            const Share share{item, output, outputs_left, start + lane.term, smaller(end, start + (Index)arguments.part_length)};
+            const Share share{item, output, outputs_left, start + lane.term * TERM_PACK, smaller(end, start + (Index)arguments.part_length)};
             add_terms<TERMS, false>(arguments, lane, share, sums);
             if constexpr (HAS_EDGES) mend_edges(arguments, lane, share, sums);
         }
@@ -100,7 +108,7 @@ template <class Config> struct MatrixVector {
         if (!writes) return;
 
         T* const y = find_y();
-        const i64 y_apart = lane.output_lanes * arguments.y.step;
+        const i64 y_apart = lane.outputs_apart() * arguments.y.step;
 #pragma unroll
         for (int index = 0; index < OUTPUTS; ++index) {
             sums[index] = conjugate_if(arguments.a.conjugate, sums[index]);
@@ -110,13 +118,13 @@ template <class Config> struct MatrixVector {
             T old[OUTPUTS] = {early};
 #pragma unroll
             for (int index = 0; index < OUTPUTS; ++index)
-                if (OUTPUTS > 1 && index * lane.output_lanes < outputs_left) old[index] = y[index * y_apart];
+                if (OUTPUTS > 1 && index * lane.outputs_apart() < outputs_left) old[index] = y[index * y_apart];
 #pragma unroll
             for (int index = 0; index < OUTPUTS; ++index) sums[index] = multiply_add(beta, old[index], sums[index]);
         }
 #pragma unroll
         for (int index = 0; index < OUTPUTS; ++index)
-            if (index * lane.output_lanes < outputs_left) store_element(y + index * y_apart, sums[index]);
+            if (index * lane.outputs_apart() < outputs_left) store_element(y + index * y_apart, sums[index]);
     }
 
     // Conjugating x and the sum is conjugating the matrix.
@@ -135,8 +143,8 @@ template <class Config> struct MatrixVector {
         LineWalk<T, HAS_EDGES> along(arguments.a, origin, share.output, lane.output_lanes);
 #pragma unroll
         for (int index = 0; index < OUTPUTS; ++index, along.next()) {
-            const Index diagonal = share.output + index * lane.output_lanes;
-            const Index end = index * lane.output_lanes < share.outputs_left ? share.end : 0;
+            const Index diagonal = share.output + index * lane.outputs_apart();
+            const Index end = index * lane.outputs_apart() < share.outputs_left ? share.end : 0;
             stored[index] = HAS_EDGES ? Window<Index>::of(diagonal - (Index)arguments.terms_before,
                                                           diagonal + (Index)arguments.terms_after + 1, end)
                                       : Window<Index>::up_to(end);
@@ -153,19 +161,28 @@ template <class Config> struct MatrixVector {
         for (Index base = share.first; base < share.end; base += COUNT * lane.term_lanes) {
             T elements[COUNT][OUTPUTS], factors[COUNT];
 #pragma unroll
-            for (int turn = 0; turn < COUNT; ++turn, across.next()) {
-                const Index term = base + turn * lane.term_lanes;
+            for (int turn = 0; turn < COUNT; turn += TERM_PACK, across.next()) {
+                const Index term = base + lane.term_offset(turn);
 #pragma unroll
-                for (int index = 0; index < OUTPUTS; ++index) {
+                for (int index = 0; index < OUTPUTS; index += OUTPUT_PACK) {
                     const T* const address =
-                        ALONG || is_mirrored(term) ? own_line[index] + term : across.address + index * lane.output_lanes;
-                    elements[turn][index] = read_if(stored[index].has(term), address);
+                        ALONG || is_mirrored(term) ? own_line[index] + term : across.address + index * lane.outputs_apart();
+                    const auto pack = read_pack_if<ALIGNED>(stored[index].has(term), address);
+#pragma unroll
+                    for (int place = 0; place < PACK; ++place)
+                        elements[turn + place % TERM_PACK][index + place % OUTPUT_PACK] = pack[place];
                 }
-                factors[turn] = term < x_end ? x[(i64)term * (Index)arguments.x.step] : absent;
+                if constexpr (ALONG && ALIGNED) {
+                    const auto pack = read_pack_if<true>(term < share.end, x + term);
+#pragma unroll
+                    for (int place = 0; place < PACK; ++place) factors[turn + place] = pack[place];
+                } else {
+                    factors[turn] = term < x_end ? x[(i64)term * (Index)arguments.x.step] : absent;
+                }
             }
 #pragma unroll
             for (int turn = 0; turn < COUNT; ++turn) {
-                const Index term = base + turn * lane.term_lanes;
+                const Index term = base + lane.term_offset(turn);
 #pragma unroll
                 for (int index = 0; index < OUTPUTS; ++index) {
                     T element = elements[turn][index];
@@ -192,8 +209,8 @@ template <class Config> struct MatrixVector {
         if (!arguments.has_unit_diagonal || lane.term != 0 || blockIdx.y != 0) return;
 #pragma unroll
         for (int index = 0; index < OUTPUTS; ++index)
-            if (index * lane.output_lanes < share.outputs_left)
-                sums[index] += as_factor(arguments, *arguments.x.at(share.item, share.output + index * lane.output_lanes));
+            if (index * lane.outputs_apart() < share.outputs_left)
+                sums[index] += as_factor(arguments, *arguments.x.at(share.item, share.output + index * lane.outputs_apart()));
     }
 
     // Leaves each output's total with its first term lane.

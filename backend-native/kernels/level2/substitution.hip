@@ -4,21 +4,43 @@
 
 namespace blas {
 
+// Divides by multiplying. With two terms, a quotient that can be represented comes out exactly.
+template <class T> struct Reciprocal {
+    T high, low;
+
+    static BLAS_DEVICE Reciprocal of(T divisor)
+    {
+        const T high = 1 / divisor;
+        return {high, high * multiply_add(-divisor, high, one<T>())};
+    }
+
+    BLAS_DEVICE T times(T value) const { return multiply_add(value, high, value * low); }
+};
+
+template <class R> struct Reciprocal<Complex<R>> {
+    Complex<R> whole;
+
+    static BLAS_DEVICE Reciprocal of(Complex<R> divisor) { return {one<Complex<R>>() / divisor}; }
+    BLAS_DEVICE Complex<R> times(Complex<R> value) const { return value * whole; }
+};
+
 template <class T, int ORDER> struct SharedTriangle {
     static constexpr int ROWS = ORDER / WAVE;
+    // The triangle is kept in squares, so that within one the addresses are constants. The padding
+    // puts the squares that a wave reads together in different banks.
+    static constexpr int SIDE = 8, SQUARES = ORDER / SIDE, SQUARE_ELEMENTS = SIDE * SIDE + (sizeof(T) < 16 ? SIDE : 0);
 
-    // Packed by columns. The spare elements let a lane read past a column's ends and drop the value.
-    T elements[ORDER * (ORDER + 1) / 2 + ORDER];
-    // A reciprocal in two terms divides as well as a division does, in two instructions.
-    struct Reciprocal { T high, low; } reciprocals[ORDER];
+    T elements[SQUARES * (SQUARES + 1) / 2 * SQUARE_ELEMENTS];
+    Reciprocal<T> reciprocals[ORDER];
 
-    BLAS_DEVICE T& at(int row, int column) { return elements[row + (column * (2 * ORDER - 1 - column) >> 1)]; }
-
-    BLAS_DEVICE void invert_diagonal(int row)
+    // Above the diagonal this is some other element, which a lane may read and drop.
+    BLAS_DEVICE T& at(u32 row, u32 column)
     {
-        const T diagonal = at(row, row), high = one<T>() / diagonal;
-        reciprocals[row] = {high, high * multiply_add(-diagonal, high, one<T>())};
+        const u32 across = column / SIDE, down = larger(row / SIDE, across);
+        return elements[(across * (2 * SQUARES - 1 - across) / 2 + down) * SQUARE_ELEMENTS + column % SIDE * SIDE + row % SIDE];
     }
+
+    BLAS_DEVICE void invert_diagonal(int row) { reciprocals[row] = Reciprocal<T>::of(at(row, row)); }
 
     // Turns right-hand sides into solutions; values[i] belongs to row i WAVE + lane.
     BLAS_DEVICE void solve(T (&values)[ROWS], int rows, int bandwidth)
@@ -40,7 +62,6 @@ private:
     // that step itself, so that the shuffle overlaps the arithmetic.
     BLAS_DEVICE void solve_by_reciprocals(const T (&values)[ROWS], T (&solved)[ROWS], int rows)
     {
-        constexpr int UNROLL = 8;
         const int lane = lane_index();
         T remainders[ROWS];
 #pragma unroll
@@ -49,20 +70,23 @@ private:
         for (int index = 0; index < ROWS; ++index) {
             T remainder = shuffle(remainders[index], 0);
 #pragma unroll 1
-            for (int base = 0; base < smaller(WAVE, rows - index * WAVE); base += UNROLL) {
-                const T* column = &at(index * WAVE, index * WAVE + base);
+            for (int base = 0; base < smaller(WAVE, rows - index * WAVE); base += SIDE) {
+                const int first = index * WAVE + base;
+                const T* const square = &at(first, first);
+                const T* const below_square = &at(smaller(first + SIDE, ORDER - 1), first);
+                const T* own_rows[ROWS];
 #pragma unroll
-                for (int turn = 0; turn < UNROLL; ++turn) {
-                    const int owner = base + turn, row = index * WAVE + owner;
-                    const T next = shuffle(remainders[index], (owner + 1) % WAVE);
-                    const Reciprocal reciprocal = reciprocals[row];
-                    const T unknown = multiply_add(remainder, reciprocal.high, remainder * reciprocal.low);
-                    remainder = multiply_add(-column[owner + 1], unknown, next);
-                    if (lane == owner) solved[index] = unknown;
+                for (int later = index; later < ROWS; ++later) own_rows[later] = &at(later * WAVE + lane, first);
+#pragma unroll
+                for (int turn = 0; turn < SIDE; ++turn) {
+                    const bool is_last = turn == SIDE - 1;
+                    const T next = shuffle(remainders[index], is_last ? (base + SIDE) % WAVE : base + turn + 1);
+                    const T unknown = reciprocals[first + turn].times(remainder);
+                    remainder = multiply_add(-(is_last ? below_square : square + turn + 1)[turn * SIDE], unknown, next);
+                    if (lane - base == turn) solved[index] = unknown;
 #pragma unroll
                     for (int later = index; later < ROWS; ++later)
-                        remainders[later] = multiply_add(-column[(later - index) * WAVE + lane], unknown, remainders[later]);
-                    column += ORDER - 1 - row;
+                        remainders[later] = multiply_add(-own_rows[later][turn * SIDE], unknown, remainders[later]);
                 }
             }
         }

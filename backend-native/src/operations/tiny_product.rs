@@ -13,7 +13,7 @@ const LEAST_ITEMS: i64 = 256;
 const LARGEST_SIZE: i64 = 32;
 const THREADS: i64 = 128;
 /// A thread's share of a and b, as shared memory holds them.
-const MOST_THREAD_BYTES: i64 = 272;
+const MOST_THREAD_BYTES: i64 = 140;
 /// Keeps a launch within the limits of a grid.
 const MOST_BLOCKS: i64 = 1 << 21;
 
@@ -74,7 +74,7 @@ fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
     // A team's lanes should at least cover a sector of memory with each load.
     let widest_load =
         (pack(a).min(pack(b)) * a.data_type().bytes() as i64).min(pack(d) * d.data_type().bytes() as i64);
-    let least_lanes = (tune("TINY_RUN", 64) / widest_load).min(m * n);
+    let least_lanes = (64 / widest_load).min(8).min(m * n);
     let most_sums = if bytes == 16 { 8 } else { tune("TINY_SUMS", 16) };
     let (mut row_lanes, mut column_lanes) = (1, 1);
     loop {
@@ -105,7 +105,7 @@ fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
         .with("ROW_LANES", row_lanes)
         .with("COLUMN_LANES", column_lanes)
         .with("ITEM_ELEMENTS", item_elements)
-        .resident(tune("TINY_RESIDENT", 5) as u32);
+        .resident(if elements * bytes <= row_lanes * column_lanes * MOST_THREAD_BYTES { 8 } else { 5 });
     (kernel, THREADS / (row_lanes * column_lanes))
 }
 

@@ -1,6 +1,6 @@
 //! Operands as the level 2 kernels see them. They mirror `kernels/level2/lines.hip`.
 
-use blas_core::view::{Matrix, Storage, Triangle, Vector};
+use blas_core::view::{Buffer, Matrix, Storage, Triangle, Vector};
 use blas_core::{Error, Result, Status};
 use bytemuck::{Pod, Zeroable};
 
@@ -31,6 +31,12 @@ impl Lines {
             _ => return Err(Error::new(Status::NotImplemented, "the matrix has no adjacent elements")),
         };
         Ok((Self::of_columns(if are_columns { matrix } else { matrix.transposed() }), are_columns))
+    }
+
+    /// Whether every line of a general dense matrix starts and ends on a multiple of 16 bytes.
+    pub(super) fn is_aligned(&self, buffer: Buffer, batch_count: i64) -> bool {
+        let pack = 16 / buffer.data_type.bytes() as i64;
+        super::tune("ALIGN", 1) == 1 && buffer.is_aligned(16, batch_count) && self.step % pack == 0 && self.place_count % pack == 0
     }
 
     fn of_columns(matrix: Matrix) -> Self {

@@ -127,7 +127,11 @@ impl Pass {
             ..Zeroable::zeroed()
         };
         let has_edges = a.structure != Structure::General || a.storage != Storage::Dense;
-        let sums = Sums { data_type, direction, outputs, terms, width, batch_count, has_edges };
+        let x = product.x;
+        let is_aligned = !has_edges
+            && lines.is_aligned(a.buffer, batch_count)
+            && (direction == Direction::Across || x.step == 1 && x.buffer.is_aligned(16, batch_count));
+        let sums = Sums { data_type, direction, outputs, terms, width, batch_count, has_edges, is_aligned };
         let teams = Teams::new(sums, plan.target);
         let is_huge = is_huge(&[outputs, terms, a.row_step, a.column_step, product.x.step]);
         Ok(Self { arguments, direction, teams, batch_count, is_huge })
@@ -201,12 +205,12 @@ fn plan_symmetric(plan: &mut Plan<'_>, product: &MatrixVector, operands: &Argume
     let kernel = Kernel::new("level2/symmetric.hip", "SymmetricParts", 256)
         .with("T", a.data_type())
         .with("TILE", SYMMETRIC_TILE)
-        .with("LINES", tune("L2_SYM_LINES", if a.data_type().bytes() == 16 { 2 } else { 4 }))
+        .with("LINES", tune("L2_SYM_LINES", if a.data_type().bytes() == 4 { 4 } else { 2 }))
         .resident(tune(
             "L2_SYM_RESIDENT",
             if a.data_type().bytes() == 4 {
                 4
-            } else if a.data_type().is_complex() {
+            } else if a.data_type().bytes() == 16 {
                 2
             } else {
                 3

@@ -9,7 +9,9 @@ use crate::plan::arguments::{Divisor, Factor};
 use crate::plan::{Kernel, Plan, divide_up};
 
 const THREADS: i64 = 256;
-const MOST_PLACE_LANES: i64 = 64;
+const MOST_TILE_PLACES: i64 = 512;
+/// Up to this many elements for each unit, the time is one thread's, so each gets few elements.
+const MOST_ELEMENTS_IN_SMALL_SHARES: i64 = 16 << 10;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -30,14 +32,11 @@ pub(crate) fn plan(plan: &mut Plan<'_>, update: &RankUpdate) -> Result<()> {
     let (a, are_columns) = Lines::of(update.a)?;
     let (x, y) = if are_columns { (update.x, update.y) } else { (update.y, update.x) };
     let data_type = update.a.data_type();
-    let (places, lines) = match data_type.bytes() {
-        4 => (4, 4),
-        8 => (2, 4),
-        _ => (1, 4),
-    };
-    let (places, lines) = (tune("L2_RANK_PLACES", places), tune("L2_RANK_LINES", lines));
-    let place_lanes =
-        power_of_two(divide_up(a.place_count, places)).min(tune("L2_RANK_LANES", MOST_PLACE_LANES));
+    let elements = a.place_count.saturating_mul(a.line_count).saturating_mul(update.batch_count);
+    let is_small = elements <= plan.target.units() * tune("RANK_SMALL", MOST_ELEMENTS_IN_SMALL_SHARES);
+    let (places, lines) = if is_small { (tune("RANK_PLACES", 1), tune("RANK_LINES", 4)) } else { (16 / data_type.bytes() as i64, 4) };
+    let most_place_lanes = if is_small { tune("RANK_LANES", 64) } else { THREADS.min(MOST_TILE_PLACES / places) };
+    let place_lanes = power_of_two(divide_up(a.place_count, places)).min(most_place_lanes);
     let line_lanes = power_of_two(divide_up(a.line_count, lines)).min(THREADS / place_lanes);
     let place_tiles = divide_up(a.place_count, place_lanes * places);
     let line_tiles = divide_up(a.line_count, line_lanes * lines);
@@ -58,7 +57,7 @@ pub(crate) fn plan(plan: &mut Plan<'_>, update: &RankUpdate) -> Result<()> {
         .with("MIRRORED", update.mirrored)
         .with("PLACES", places)
         .with("LINES", lines)
-        .resident(tune("L2_RANK_RESIDENT", if data_type.is_complex() { 3 } else { 4 }) as u32);
+        .resident(tune("L2_RANK_RESIDENT", if data_type.is_complex() && update.mirrored && !is_small || data_type.bytes() == 16 { 3 } else { 4 }) as u32);
     let is_huge =
         is_huge(&[a.place_count, a.line_count, update.a.row_step, update.a.column_step, x.step, y.step]);
     let blocks = divide_up(arguments.team_count, THREADS / (place_lanes * line_lanes));
