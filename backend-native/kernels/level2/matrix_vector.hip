@@ -18,6 +18,8 @@ template <class Config> struct MatrixVector {
     static constexpr bool ALIGNED = Config::ALIGNED;
     static constexpr int PACK = ALIGNED ? WIDEST<T> : 1, TERM_PACK = ALONG ? PACK : 1, OUTPUT_PACK = ALONG ? 1 : PACK;
     static_assert(!ALIGNED || (!HAS_EDGES && (ALONG || OUTPUTS == PACK)), "a pack is wholly inside or outside");
+    // Along a line, this many neighbouring lanes read one run, so that they share few sectors with others.
+    static constexpr int RUN_LANES = 32;
     // 32 bits wherever the sizes allow, since short sums are bound by their index arithmetic.
     using Index = typename Config::Index;
 
@@ -38,7 +40,7 @@ template <class Config> struct MatrixVector {
         // x is taken as ones.
         i32 sums_parts;
         i32 has_unit_diagonal, is_hermitian;
-        // y is x, so a team takes its tiles in the order that leaves unread elements alone.
+        // y is x, so an item's teams are in one block, and their turns go in the order that spares unread elements.
         i32 is_in_place, starts_at_end;
     };
 
@@ -55,9 +57,10 @@ template <class Config> struct MatrixVector {
         {
         }
 
-        // How far apart a thread's outputs are, and how far a term is from its first.
         BLAS_DEVICE int outputs_apart() const { return OUTPUT_PACK > 1 ? 1 : output_lanes; }
-        BLAS_DEVICE int term_offset(int turn) const { return turn / TERM_PACK * TERM_PACK * term_lanes + turn % TERM_PACK; }
+        BLAS_DEVICE int run_lanes() const { return ALONG ? smaller(term_lanes, RUN_LANES) : term_lanes; }
+        BLAS_DEVICE int first_term() const { return ALONG ? (term & -RUN_LANES) * TERMS + (term % RUN_LANES) * TERM_PACK : term; }
+        BLAS_DEVICE int term_offset(int turn) const { return turn / TERM_PACK * TERM_PACK * run_lanes() + turn % TERM_PACK; }
     };
 
     // A thread's first output, and its terms from `first` up to `end`.
@@ -75,7 +78,7 @@ template <class Config> struct MatrixVector {
         const Index item = quotient(team, arguments.teams), turns = HAS_EDGES && !MIRRORED ? arguments.turns : 1;
 #pragma unroll 1
         for (Index turn = 0; turn < turns; ++turn) {
-            const Index tile = team - item * (Index)arguments.teams.value + (arguments.starts_at_end ? turns - 1 - turn : turn);
+            const Index tile = team + ((arguments.starts_at_end ? turns - 1 - turn : turn) - item) * (Index)arguments.teams.value;
             run_tile(arguments, lane, team < (Index)arguments.team_count, item, tile, alpha, beta);
         }
     }
@@ -99,8 +102,8 @@ template <class Config> struct MatrixVector {
                 start += larger<Index>(tile_start - (Index)arguments.terms_before, 0);
                 end = smaller(end, tile_start + lane.output_lanes * OUTPUTS + (Index)arguments.terms_after);
             }
-            const Share share{item, output, outputs_left, start + lane.term * TERM_PACK, smaller(end, start + (Index)arguments.part_length)};
-            add_terms<TERMS, false>(arguments, lane, share, sums);
+            const Share share{item, output, outputs_left, start + lane.first_term(), smaller(end, start + (Index)arguments.part_length)};
+            add_terms<false>(arguments, lane, share, sums);
             if constexpr (HAS_EDGES) mend_edges(arguments, lane, share, sums);
         }
         combine_lanes(lane, sums);
@@ -133,8 +136,8 @@ template <class Config> struct MatrixVector {
         return conjugate_if(arguments.x.conjugate != arguments.a.conjugate, x);
     }
 
-    // Adds a thread's terms, COUNT at a time. What is not stored counts as zero, or is SKIPPED.
-    template <int COUNT, bool SKIPPED>
+    // Adds a thread's terms. What is not stored counts as zero; or is SKIPPED, a term at a time.
+    template <bool SKIPPED>
     static BLAS_DEVICE void add_terms(const Arguments& arguments, const Lane& lane, const Share& share, T (&sums)[OUTPUTS])
     {
         T* const origin = arguments.a.batch.item(share.item);
@@ -157,8 +160,9 @@ template <class Config> struct MatrixVector {
         const Index x_end = arguments.sums_parts ? 0 : share.end;
         const T absent = arguments.sums_parts ? one<T>() : T{};
 
+        constexpr int COUNT = SKIPPED ? 1 : TERMS;
 #pragma unroll 1
-        for (Index base = share.first; base < share.end; base += COUNT * lane.term_lanes) {
+        for (Index base = share.first, done = 0; base < share.end;) {
             T elements[COUNT][OUTPUTS], factors[COUNT];
 #pragma unroll
             for (int turn = 0; turn < COUNT; turn += TERM_PACK, across.next()) {
@@ -192,6 +196,8 @@ template <class Config> struct MatrixVector {
                         sums[index] = multiply_add(element, as_factor(arguments, factors[turn]), sums[index]);
                 }
             }
+            const bool ends_round = !SKIPPED || ++done % TERMS == 0;
+            base += ends_round ? TERMS * lane.term_lanes - (TERMS - COUNT) * lane.run_lanes() : lane.run_lanes();
         }
     }
 
@@ -204,7 +210,7 @@ template <class Config> struct MatrixVector {
         if (has_nan) {
 #pragma unroll
             for (int index = 0; index < OUTPUTS; ++index) sums[index] = {};
-            add_terms<1, true>(arguments, lane, share, sums);
+            add_terms<true>(arguments, lane, share, sums);
         }
         if (!arguments.has_unit_diagonal || lane.term != 0 || blockIdx.y != 0) return;
 #pragma unroll

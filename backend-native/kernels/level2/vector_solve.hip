@@ -134,19 +134,9 @@ template <class Config> struct VectorSolve {
                 values[index] = system.unknown(tile * TILE + index * WAVE + lane_index());
 
         if (solves) stage_triangle(system, shared, tile, rows);
-#pragma unroll 1
-        for (int pass = Config::WARM && system.slots && tile > 1 ? 0 : 1; pass < 2; ++pass) finish_tile(system, shared, tile, alpha, rows, solves, first_in_band, values, pass);
-    }
-
-    static BLAS_DEVICE void finish_tile(const System& system, Shared& shared, i64 tile, T alpha, int rows, bool solves, i64 first_in_band, const T (&given)[TILE / WAVE], int pass)
-    {
-        constexpr int ROWS = TILE / WAVE;
-        const Arguments& arguments = system.arguments;
-        T values[ROWS];
-        for (int index = 0; index < ROWS; ++index) values[index] = given[index];
         T sums[SHARE] = {};
 #pragma unroll 1
-        for (i64 source = larger(first_in_band, arguments.first_source); pass && source < smaller(tile, arguments.last_solved); ++source)
+        for (i64 source = larger(first_in_band, arguments.first_source); source < smaller(tile, arguments.last_solved); ++source)
             add_source(system, shared, tile, rows, source, sums);
 #pragma unroll
         for (int down = 0; down < SHARE; ++down) {
@@ -169,8 +159,8 @@ template <class Config> struct VectorSolve {
         for (int index = 0; index < ROWS; ++index) {
             if (index * WAVE + lane_index() >= rows) continue;
             const i64 row = tile * TILE + index * WAVE + lane_index();
-            if (system.slots && pass) send(system.slots + row * WORDS, values[index]);
-            if (pass) system.unknown(row) = values[index];
+            if (system.slots) send(system.slots + row * WORDS, values[index]);
+            system.unknown(row) = values[index];
         }
     }
 

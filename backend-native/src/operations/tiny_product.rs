@@ -1,16 +1,18 @@
 //! Large batches of tiny matrix products, each size with a kernel of its own.
 
+use blas_core::DataType;
 use blas_core::operation::MatrixProduct;
 use blas_core::view::{Items, Matrix, Structure};
 use bytemuck::{Pod, Zeroable};
 
-use super::level2::tune;
 use crate::plan::arguments::{Factor, Strided};
 use crate::plan::{Kernel, Plan, divide_up};
 
 /// A smaller batch does not repay compiling a kernel for its sizes.
 const LEAST_ITEMS: i64 = 256;
 const LARGEST_SIZE: i64 = 32;
+/// Real single and double products stay bound by memory a little longer.
+const LARGEST_REAL_SIZE: i64 = 48;
 const THREADS: i64 = 128;
 /// A thread's share of a and b, as shared memory holds them.
 const MOST_THREAD_BYTES: i64 = 140;
@@ -32,9 +34,11 @@ struct Arguments {
 /// Plans the product if it is a large batch of tiny general matrices, and says whether it did.
 pub(crate) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
     let MatrixProduct { a, b, c, d, batch_count, .. } = *product;
+    let is_real = matches!(a.data_type(), DataType::F32 | DataType::F64);
+    let largest = if is_real { super::level2::tune("TINY", LARGEST_REAL_SIZE) } else { LARGEST_SIZE };
     let is_tiny = |matrix: &Matrix| {
         matrix.structure == Structure::General
-            && [matrix.rows, matrix.columns].iter().all(|size| (1..=LARGEST_SIZE).contains(size))
+            && [matrix.rows, matrix.columns].iter().all(|size| (1..=largest).contains(size))
             && (matrix.row_step == 1 || matrix.column_step == 1)
     };
     if batch_count < LEAST_ITEMS
@@ -75,13 +79,13 @@ fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
     let widest_load =
         (pack(a).min(pack(b)) * a.data_type().bytes() as i64).min(pack(d) * d.data_type().bytes() as i64);
     let least_lanes = (64 / widest_load).min(8).min(m * n);
-    let most_sums = if bytes == 16 { 8 } else { tune("TINY_SUMS", 16) };
+    let most_sums = if bytes == 16 { 8 } else { 16 };
     let (mut row_lanes, mut column_lanes) = (1, 1);
     loop {
         let (rows, columns, lanes) =
             (divide_up(m, row_lanes), divide_up(n, column_lanes), row_lanes * column_lanes);
         let fits =
-            rows * columns <= most_sums && elements * bytes <= lanes * tune("TINY_BYTES", MOST_THREAD_BYTES);
+            rows * columns <= most_sums && elements * bytes <= lanes * MOST_THREAD_BYTES;
         if lanes == THREADS || (fits && lanes >= least_lanes) {
             break;
         }

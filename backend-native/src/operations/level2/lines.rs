@@ -36,7 +36,7 @@ impl Lines {
     /// Whether every line of a general dense matrix starts and ends on a multiple of 16 bytes.
     pub(super) fn is_aligned(&self, buffer: Buffer, batch_count: i64) -> bool {
         let pack = 16 / buffer.data_type.bytes() as i64;
-        super::tune("ALIGN", 1) == 1 && buffer.is_aligned(16, batch_count) && self.step % pack == 0 && self.place_count % pack == 0
+        buffer.is_aligned(16, batch_count) && self.step % pack == 0 && self.place_count % pack == 0
     }
 
     fn of_columns(matrix: Matrix) -> Self {

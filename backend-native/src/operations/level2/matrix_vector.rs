@@ -8,7 +8,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::lines::{Lines, Vectors};
 use super::teams::{Direction, Sums, Teams};
-use super::{indexed, is_huge, tune};
+use super::{indexed, is_huge, power_of_two, tune};
 use crate::plan::arguments::{Divisor, Factor};
 use crate::plan::{Kernel, Plan, divide_up};
 
@@ -17,7 +17,7 @@ const MOST_BYTES_READ_TWICE: i64 = 48 << 10;
 /// The most items along a grid's z.
 const MOST_SYMMETRIC_ITEMS: i64 = 65_535;
 const SYMMETRIC_TILE: i64 = 128;
-/// From this many items for each unit, a product in place fills the chip with a team for each.
+/// From this many items for each unit, a product in place fills the chip with a block for each.
 const ITEMS_TO_FILL_A_UNIT: i64 = 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -70,13 +70,16 @@ pub(crate) fn plan(plan: &mut Plan<'_>, product: &MatrixVector) -> Result<()> {
         return Ok(());
     }
     let is_in_place = matches!(product.a.structure, Structure::Triangular(..));
-    let fills_chip = product.batch_count >= plan.target.units() * ITEMS_TO_FILL_A_UNIT;
-    let needs_copy = is_in_place && pass.teams.tiles() > 1 && !fills_chip;
-    let wants_parts = needs_copy || (pass.teams.parts > 1 && !(is_in_place && fills_chip));
-    if wants_parts && plan.scoped(|plan| plan_in_parts(plan, product, pass)).is_ok() {
-        return Ok(());
+    if is_in_place {
+        let fills_chip = product.batch_count >= plan.target.units() * ITEMS_TO_FILL_A_UNIT;
+        match if fills_chip { Some(pass.teams) } else { pass.teams.within_a_block() } {
+            Some(teams) => Pass { teams, ..pass }.in_place().launch(plan, 1),
+            None if plan.scoped(|plan| plan_in_parts(plan, product, pass)).is_ok() => {}
+            None => pass.in_place().launch(plan, 1),
+        }
+    } else if pass.teams.parts == 1 || plan.scoped(|plan| plan_in_parts(plan, product, pass)).is_err() {
+        pass.launch(plan, 1);
     }
-    if is_in_place { pass.in_place() } else { pass }.launch(plan, 1);
     Ok(())
 }
 
@@ -86,6 +89,8 @@ struct Pass {
     arguments: Arguments,
     direction: Direction,
     teams: Teams,
+    /// `None` gives each tile a team.
+    teams_per_item: Option<i64>,
     batch_count: i64,
     is_huge: bool,
 }
@@ -120,7 +125,6 @@ impl Pass {
             terms,
             terms_before,
             terms_after,
-            turns: 1,
             has_unit_diagonal: has_unit_diagonal.into(),
             is_hermitian: is_hermitian.into(),
             starts_at_end: starts_at_end.into(),
@@ -134,25 +138,22 @@ impl Pass {
         let sums = Sums { data_type, direction, outputs, terms, width, batch_count, has_edges, is_aligned };
         let teams = Teams::new(sums, plan.target);
         let is_huge = is_huge(&[outputs, terms, a.row_step, a.column_step, product.x.step]);
-        Ok(Self { arguments, direction, teams, batch_count, is_huge })
+        Ok(Self { arguments, direction, teams, teams_per_item: None, batch_count, is_huge })
     }
 
-    /// Gives each item to one team, which takes its tiles in turn.
+    /// Keeps each item within a block, whose teams take its tiles in turns.
     fn in_place(self) -> Self {
-        let teams = self.teams.filling_blocks();
-        Self {
-            arguments: Arguments { turns: teams.tiles(), is_in_place: 1, ..self.arguments },
-            teams,
-            ..self
-        }
+        let teams_per_item = power_of_two(self.teams.tiles()).min(self.teams.teams_in_block());
+        Self { arguments: Arguments { is_in_place: 1, ..self.arguments }, teams_per_item: Some(teams_per_item), ..self }
     }
 
     fn launch(&self, plan: &mut Plan<'_>, parts: i64) {
         let Self { teams, batch_count, .. } = self;
-        let teams_per_item = teams.tiles() / self.arguments.turns;
+        let teams_per_item = self.teams_per_item.unwrap_or(teams.tiles());
         let (part_length, parts) = teams.split(parts);
         let arguments = Arguments {
             teams: Divisor::new(teams_per_item),
+            turns: divide_up(teams.tiles(), teams_per_item),
             team_count: teams_per_item * batch_count,
             part_length,
             output_bits: teams.output_lanes.ilog2() as i32,

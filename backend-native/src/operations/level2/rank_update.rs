@@ -4,11 +4,12 @@ use blas_core::view::Structure;
 use bytemuck::{Pod, Zeroable};
 
 use super::lines::{Lines, Vectors};
-use super::{indexed, is_huge, power_of_two, tune};
+use super::{indexed, is_huge, power_of_two};
 use crate::plan::arguments::{Divisor, Factor};
 use crate::plan::{Kernel, Plan, divide_up};
 
 const THREADS: i64 = 256;
+const THREAD_LINES: i64 = 4;
 const MOST_TILE_PLACES: i64 = 512;
 /// Up to this many elements for each unit, the time is one thread's, so each gets few elements.
 const MOST_ELEMENTS_IN_SMALL_SHARES: i64 = 16 << 10;
@@ -33,10 +34,9 @@ pub(crate) fn plan(plan: &mut Plan<'_>, update: &RankUpdate) -> Result<()> {
     let (x, y) = if are_columns { (update.x, update.y) } else { (update.y, update.x) };
     let data_type = update.a.data_type();
     let elements = a.place_count.saturating_mul(a.line_count).saturating_mul(update.batch_count);
-    let is_small = elements <= plan.target.units() * tune("RANK_SMALL", MOST_ELEMENTS_IN_SMALL_SHARES);
-    let (places, lines) = if is_small { (tune("RANK_PLACES", 1), tune("RANK_LINES", 4)) } else { (16 / data_type.bytes() as i64, 4) };
-    let most_place_lanes = if is_small { tune("RANK_LANES", 64) } else { THREADS.min(MOST_TILE_PLACES / places) };
-    let place_lanes = power_of_two(divide_up(a.place_count, places)).min(most_place_lanes);
+    let is_small = elements <= plan.target.units() * MOST_ELEMENTS_IN_SMALL_SHARES;
+    let (places, lines) = (if is_small { 1 } else { 16 / data_type.bytes() as i64 }, THREAD_LINES);
+    let place_lanes = power_of_two(divide_up(a.place_count, places)).min(THREADS).min(MOST_TILE_PLACES / places);
     let line_lanes = power_of_two(divide_up(a.line_count, lines)).min(THREADS / place_lanes);
     let place_tiles = divide_up(a.place_count, place_lanes * places);
     let line_tiles = divide_up(a.line_count, line_lanes * lines);
@@ -57,7 +57,7 @@ pub(crate) fn plan(plan: &mut Plan<'_>, update: &RankUpdate) -> Result<()> {
         .with("MIRRORED", update.mirrored)
         .with("PLACES", places)
         .with("LINES", lines)
-        .resident(tune("L2_RANK_RESIDENT", if data_type.is_complex() && update.mirrored && !is_small || data_type.bytes() == 16 { 3 } else { 4 }) as u32);
+        .resident(if data_type.is_complex() { 3 } else { 4 });
     let is_huge =
         is_huge(&[a.place_count, a.line_count, update.a.row_step, update.a.column_step, x.step, y.step]);
     let blocks = divide_up(arguments.team_count, THREADS / (place_lanes * line_lanes));

@@ -5,10 +5,17 @@ use blas_core::DataType;
 use super::{power_of_two, tune};
 use crate::plan::{Kernel, Target, divide_up};
 
+const THREADS: i64 = 256;
 /// Memory is read in pieces of this size, so fewer adjacent lanes would waste part of each.
 const SECTOR_BYTES: i64 = 32;
 /// The most lanes that are put side by side before the sums are shared out.
 const ADJACENT_LANES: i64 = 32;
+/// More blocks than can be resident even out the units' speeds.
+const WANTED_BLOCKS_PER_UNIT: i64 = 8;
+/// Up to this many rounds of loads, a small problem is quicker without a second launch.
+const MOST_ROUNDS_UNSPLIT: i64 = 4;
+/// Up to this many rounds of loads, one block is quicker in place than two launches through scratch.
+const MOST_ROUNDS_IN_PLACE: i64 = 3;
 
 /// The way a sum runs through the stored lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +42,34 @@ pub(super) struct Sums {
     pub(super) is_aligned: bool,
 }
 
+/// How much there is to read, for the chip.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Size {
+    /// One load by each thread of a block for each unit would cover it.
+    Tiny,
+    /// Latency matters more than bandwidth.
+    Small,
+    /// A second launch still shows.
+    Medium,
+    Large,
+}
+
+impl Sums {
+    fn element_bytes(&self) -> i64 {
+        self.data_type.bytes() as i64
+    }
+
+    fn size(&self, units: i64) -> Size {
+        let elements = self.outputs.saturating_mul(self.width).saturating_mul(self.batch_count);
+        match (elements.saturating_mul(self.element_bytes()) / units) >> 10 {
+            ..24 => Size::Tiny,
+            24..96 => Size::Small,
+            96..512 => Size::Medium,
+            _ => Size::Large,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Teams {
     sums: Sums,
@@ -50,84 +85,101 @@ pub(super) struct Teams {
 impl Teams {
     /// Shares out the sums so that the chip is filled, if they are enough for that.
     pub(super) fn new(sums: Sums, target: &Target) -> Self {
-        let units = target.units();
-        let elements = sums.outputs.saturating_mul(sums.width).saturating_mul(sums.batch_count);
-        let bytes_per_unit = elements.saturating_mul(sums.data_type.bytes() as i64) / units;
-        let is_small = bytes_per_unit <= tune("SMALL", 96) << 10;
-        let teams = Self::least(sums, is_small);
-        let teams = teams.with_more_term_lanes(units * tune("WANTED", 2048) / teams.threads);
+        let (units, size) = (target.units(), sums.size(target.units()));
+        let mut teams = Self::least(sums, size);
+        while teams.teams_in_block() > 1 && teams.rounds() > (if size == Size::Large && teams.blocks() >= units * 8 { tune("LEAST_ROUNDS", 4) } else { 1 }) && teams.blocks() < units * if size == Size::Large { tune("WANTED", 32) } else { WANTED_BLOCKS_PER_UNIT } {
+            teams.term_lanes *= 2;
+        }
 
-        // Narrower tiles save a second launch, as long as their lines' pieces are not too short.
-        let least_piece = if is_small { tune("PIECE_S", 32) } else if bytes_per_unit < 512 << 10 { tune("PIECE_M", 64) } else { tune("PIECE_L", 128) };
+        // Narrower tiles may fill the chip with no second launch.
         let mut narrow = teams;
-        while narrow.blocks() < units * tune("NARROW_TO", 14) / 10 && narrow.rounds() > 1 && narrow.can_halve_tiles(least_piece) {
+        while narrow.blocks() < units * tune("NARROW_TO", 11) / 8 && narrow.rounds() > 1 && narrow.can_halve_tiles(size) {
             narrow.output_lanes /= 2;
             narrow.term_lanes *= 2;
         }
-        let is_one_wave = (units * 7 / 8..=units * narrow.resident_blocks()).contains(&narrow.blocks());
-        if is_one_wave && !(sums.has_edges && sums.direction != Direction::Mirrored && !is_small) || narrow.rounds() <= if is_small { tune("ROUNDS", 4) } else { 1 } {
+        let resident = units * teams.resident_blocks();
+        let is_uneven = sums.has_edges && sums.direction != Direction::Mirrored && size > Size::Small;
+        let is_one_wave = (units * 7 / 8..=resident).contains(&narrow.blocks()) && !is_uneven;
+        if is_one_wave || narrow.rounds() <= if size <= Size::Small { MOST_ROUNDS_UNSPLIT } else { 1 } {
             return narrow;
         }
-        let is_starved = teams.blocks() < units * teams.resident_blocks() * tune("STARVED", 2);
-        let parts = if is_starved { (units * teams.resident_blocks() * tune("WAVES", 2) / teams.blocks()).max(2) } else { 1 };
+        // The longer the blocks run, the more it costs if the last few run alone.
+        let waves = if size == Size::Large { tune("WAVES", 4) } else { tune("WAVES_M", 1) * if is_uneven { 2 } else { 1 } };
+        let enough = if sums.direction == Direction::Along && !is_uneven { waves.min(tune("ALONG_WAVES", 2)) } else { waves };
+        let parts = if teams.blocks() < resident * enough { (resident * waves / teams.blocks()).max(2) } else { 1 };
         Self { parts: parts.min(teams.rounds()), ..teams }
     }
 
     /// The smallest teams that read whole pieces of memory.
-    fn least(sums: Sums, is_small: bool) -> Self {
-        let element_bytes = sums.data_type.bytes() as i64;
-        let (pack, sector_lanes) = (16 / element_bytes, SECTOR_BYTES / element_bytes);
+    fn least(sums: Sums, size: Size) -> Self {
+        let bytes = sums.element_bytes();
+        let (pack, sector_lanes) = (16 / bytes, SECTOR_BYTES / bytes);
         let is_band = sums.width < sums.terms;
         let places = if is_band { sums.outputs.min(sums.width) } else { sums.outputs };
-        let wide = if element_bytes == 16 { 2 } else { 4 };
         let (thread_outputs, thread_terms) = match sums.direction {
-            Direction::Along if sums.is_aligned => (tune("ALONG_O", 4), tune("ALONG_T", 2) * pack),
-            Direction::Along => (4, wide),
-            _ if sums.is_aligned => (pack, tune("ACROSS_T", 8)),
-            Direction::Across if !is_small && places > 2 * sector_lanes.max(4) && (element_bytes == 4 || tune("WIDE8", 0) == 1) => (wide, 4),
-            _ => (1, if element_bytes == 4 { 16 } else { 8 }),
+            Direction::Along if sums.is_aligned => (2, 2 * pack),
+            Direction::Along => (4, if bytes == 16 { 2 } else { 4 }),
+            _ if sums.is_aligned => (pack, 8),
+            Direction::Across if bytes == 4 && size > Size::Small && places > 2 * sector_lanes => (4, 4),
+            Direction::Across if bytes == 8 && size > Size::Small && places > 32 && tune("WIDE8", 1) == 1 => (2, 4),
+            _ => (1, if bytes == 4 { 16 } else { 8 }),
         };
-        let threads = if is_small && sums.direction != Direction::Along { tune("THREADS", 256) } else { 256 };
-        let most_output_lanes = power_of_two(divide_up(sums.outputs, thread_outputs));
         let (output_lanes, term_lanes) = match sums.direction {
             Direction::Along => {
-                let least = if sums.is_aligned { tune("ALONG_LEAST", 2).min(sums.width / pack) } else { 1 };
-                let term_lanes = power_of_two(divide_up(sums.width, thread_terms).max(least)).min(ADJACENT_LANES);
-                (ADJACENT_LANES / term_lanes, term_lanes)
+                let least = if sums.is_aligned { (sums.width / pack).min(2) } else { 1 };
+                let span = if is_band { sums.width + thread_outputs - 1 } else { sums.width };
+                let wanted = divide_up(span, thread_terms);
+                // Lanes that would mostly idle are better spent on other lines.
+                let wanted = if size > Size::Small && wanted > 4 { divide_up(wanted * tune("FLOOR", 6), 8) } else { wanted };
+                let lanes = power_of_two(wanted.max(least)).min(ADJACENT_LANES);
+                // In a band, each further line of a tile lengthens the range of terms.
+                (if is_band { 1 } else { ADJACENT_LANES / lanes }, lanes)
             }
             // Past the diagonal each lane reads a line of its own.
             Direction::Mirrored => (8, 1),
             Direction::Across if is_band => {
                 (power_of_two(divide_up(places, 2 * thread_outputs)).clamp(sector_lanes, ADJACENT_LANES), 1)
             }
+            Direction::Across if !sums.is_aligned && bytes == 8 && size > Size::Small => (tune("ADJACENT", 32), 1),
             Direction::Across => (ADJACENT_LANES, 1),
         };
-        let output_lanes = output_lanes.min(most_output_lanes);
-        Self { sums, threads, thread_outputs, thread_terms, output_lanes, term_lanes, parts: 1 }
-    }
-
-    fn with_more_term_lanes(mut self, wanted_blocks: i64) -> Self {
-        while self.teams_in_block() > 1 && self.blocks() < wanted_blocks && self.rounds() > 1 {
-            self.term_lanes *= 2;
+        // Larger blocks let a small matrix be read in one round.
+        let doubles = size == Size::Small && (sums.is_aligned && sums.direction == Direction::Across || sums.direction == Direction::Mirrored && bytes == 4 && tune("MIRROR2", 0) == 1);
+        Self {
+            sums,
+            threads: if doubles { 2 * THREADS } else { THREADS },
+            thread_outputs,
+            thread_terms,
+            output_lanes: output_lanes.min(power_of_two(divide_up(sums.outputs, thread_outputs))),
+            term_lanes,
+            parts: 1,
         }
-        self
     }
 
-    fn can_halve_tiles(&self, least_piece_bytes: i64) -> bool {
-        let lanes = self.output_lanes / 2;
-        let bytes = self.sums.data_type.bytes() as i64;
-        let adjacent = if self.sums.is_aligned { lanes * self.thread_outputs } else { lanes };
+    /// A tile reads a piece of each line. Short pieces waste bandwidth, unaligned ones most.
+    fn can_halve_tiles(&self, size: Size) -> bool {
+        let least_piece_bytes = match (size, self.sums.is_aligned) {
+            (Size::Tiny | Size::Small, _) => SECTOR_BYTES,
+            (Size::Medium, true) => 64,
+            (Size::Large, true) => 128,
+            (Size::Medium, false) => tune("PIECE_M", 128),
+            (Size::Large, false) => tune("PIECE_L", 512),
+        };
+        let lane_bytes = self.output_lanes / 2 * self.sums.element_bytes();
+        let piece_bytes = lane_bytes * self.thread_outputs;
         self.sums.direction != Direction::Along
-            && adjacent * bytes >= SECTOR_BYTES
-            && lanes * self.thread_outputs * bytes >= least_piece_bytes
+            && piece_bytes >= least_piece_bytes
+            && (self.sums.is_aligned || lane_bytes >= SECTOR_BYTES)
     }
 
-    /// Makes one team as large as is of use, for when it must take a whole item.
-    pub(super) fn filling_blocks(mut self) -> Self {
-        while self.output_lanes * self.term_lanes < self.threads && self.tiles() > 1 {
-            self.output_lanes *= 2;
+    /// Teams of which one block can hold all of an item's, if they then have little to do.
+    pub(super) fn within_a_block(&self) -> Option<Self> {
+        let mut teams = Self::least(self.sums, Size::Tiny);
+        while teams.rounds() > 1 && teams.teams_in_block() >= 2 * power_of_two(teams.tiles()) {
+            teams.term_lanes *= 2;
         }
-        self
+        let turns = divide_up(teams.tiles(), teams.teams_in_block());
+        (turns.saturating_mul(teams.rounds()) <= tune("IN_BLOCK", MOST_ROUNDS_IN_PLACE)).then_some(teams)
     }
 
     pub(super) fn tiles(&self) -> i64 {
@@ -153,17 +205,18 @@ impl Teams {
             .with("ALIGNED", self.sums.is_aligned)
             .with("OUTPUTS", self.thread_outputs)
             .with("TERMS", self.thread_terms)
-            .resident(self.resident_blocks() as u32)
+            .resident(if !self.sums.is_aligned && self.sums.element_bytes() <= tune("BOUND", 4) && self.thread_outputs > 1 && !self.sums.has_edges { 2 } else { self.resident_blocks() } as u32)
     }
 
     /// As many as leave each thread the registers for all its loads.
     fn resident_blocks(&self) -> i64 {
-        let threads = match self.sums.data_type.bytes() {
-            4 if self.thread_outputs * self.thread_terms <= 16 && self.thread_terms <= 8 && !self.sums.has_edges => 1024,
-            16 if !self.sums.is_aligned || self.sums.direction == Direction::Across => 512,
+        let threads = match (self.sums.direction, self.sums.is_aligned, self.sums.element_bytes()) {
+            (Direction::Along, true, 16) => tune("Z_ALONG", 768),
+            (Direction::Along, true, _) => 1024,
+            (_, true, 8) | (_, _, 16) => 512,
             _ => 768,
         };
-        (tune("RESIDENT", threads) / self.threads).max(1)
+        threads / self.threads
     }
 
     /// How many times a team loads its fill, to cover the terms of a tile's sums.

@@ -44,7 +44,7 @@ pub(crate) fn plan(plan: &mut Plan<'_>, solve: &TriangularSolve) -> Result<()> {
     let tiles = divide_up(a.rows, TILE);
     let kernel = Kernel::new("level2/vector_solve.hip", "VectorSolve", THREADS)
         .with("T", data_type)
-        .with("TILE", TILE).with("WARM", super::tune("WARM", 0))
+        .with("TILE", TILE)
         .resident(if data_type == DataType::C64 { 1 } else { 2 });
     let whole = Arguments {
         a: lines,
