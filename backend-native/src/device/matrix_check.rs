@@ -27,12 +27,19 @@ pub(super) struct Verdicts(Mutex<Vec<(DataType, bool)>>);
 
 impl Verdicts {
     /// Whether a plan may run. `run` carries an operation out with no such check.
-    pub(super) fn allow(&self, plan: &Plan<'_>, gpu: &Gpu, run: impl Fn(&Operation, Stream) -> Result<()>) -> Result<bool> {
+    pub(super) fn allow(
+        &self,
+        plan: &Plan<'_>,
+        gpu: &Gpu,
+        run: impl Fn(&Operation, Stream) -> Result<()>,
+    ) -> Result<bool> {
         let Some(data_type) = plan.launches().find_map(|launch| unproven_type(&launch.kernel)) else {
             return Ok(true);
         };
         let verdicts = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = |verdicts: &[(DataType, bool)]| verdicts.iter().find(|verdict| verdict.0 == data_type).map(|verdict| verdict.1);
+        let known = |verdicts: &[(DataType, bool)]| {
+            verdicts.iter().find(|verdict| verdict.0 == data_type).map(|verdict| verdict.1)
+        };
         if let Some(is_right) = known(&verdicts()) {
             return Ok(is_right);
         }
@@ -78,8 +85,10 @@ fn try_out(gpu: &Gpu, data_type: DataType, run: impl Fn(&Operation, Stream) -> R
     let matrix = |offset, data_type, rows, columns| {
         Matrix::dense(Buffer::strided(memory as usize + offset, 0, data_type), rows, columns, rows)
     };
-    let (a, b) = (matrix(0, data_type, DEPTH, ROWS).transposed(), matrix(b_offset, data_type, DEPTH, COLUMNS));
-    let product = MatrixProduct::new(Scalar::ONE, a, b, Scalar::ZERO, matrix(d_offset, sum_type, ROWS, COLUMNS), 1);
+    let (a, b) =
+        (matrix(0, data_type, DEPTH, ROWS).transposed(), matrix(b_offset, data_type, DEPTH, COLUMNS));
+    let product =
+        MatrixProduct::new(Scalar::ONE, a, b, Scalar::ZERO, matrix(d_offset, sum_type, ROWS, COLUMNS), 1);
     let (host, length) = (bytes.as_mut_ptr().cast::<c_void>(), bytes.len());
     // SAFETY: both sides have that length, and the stream is drained before `bytes` is used again.
     let copy = |to, from| unsafe { gpu.copy_async(to, from, length, stream) }.map_err(runtime_error);
@@ -90,8 +99,10 @@ fn try_out(gpu: &Gpu, data_type: DataType, run: impl Fn(&Operation, Stream) -> R
     queued.and(drained.map_err(runtime_error))?;
 
     Ok(bytes[d_offset..].chunks(sum_type.bytes()).zip(0..).all(|(found, index)| {
-        let term = |step| element(0, index % ROWS, step, data_type) * element(1, index / ROWS, step, data_type);
+        let term =
+            |step| element(0, index % ROWS, step, data_type) * element(1, index / ROWS, step, data_type);
         // SAFETY: the chunk is one element.
-        (unsafe { sum_type.read(found.as_ptr()) } - (0..DEPTH).map(term).sum::<Complex64>()).norm() <= TOLERANCE
+        (unsafe { sum_type.read(found.as_ptr()) } - (0..DEPTH).map(term).sum::<Complex64>()).norm()
+            <= TOLERANCE
     }))
 }

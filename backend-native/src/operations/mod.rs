@@ -8,8 +8,8 @@ pub(crate) mod tiny_product;
 
 mod solvers;
 
-use blas_core::operation::Operation;
 use blas_core::Result;
+use blas_core::operation::Operation;
 
 use crate::plan::Plan;
 

@@ -84,8 +84,7 @@ fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
     loop {
         let (rows, columns, lanes) =
             (divide_up(m, row_lanes), divide_up(n, column_lanes), row_lanes * column_lanes);
-        let fits =
-            rows * columns <= most_sums && elements * bytes <= lanes * MOST_THREAD_BYTES;
+        let fits = rows * columns <= most_sums && elements * bytes <= lanes * MOST_THREAD_BYTES;
         if lanes == THREADS || (fits && lanes >= least_lanes) {
             break;
         }

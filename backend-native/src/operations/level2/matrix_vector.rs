@@ -144,7 +144,11 @@ impl Pass {
     /// Keeps each item within a block, whose teams take its tiles in turns.
     fn in_place(self) -> Self {
         let teams_per_item = power_of_two(self.teams.tiles()).min(self.teams.teams_in_block());
-        Self { arguments: Arguments { is_in_place: 1, ..self.arguments }, teams_per_item: Some(teams_per_item), ..self }
+        Self {
+            arguments: Arguments { is_in_place: 1, ..self.arguments },
+            teams_per_item: Some(teams_per_item),
+            ..self
+        }
     }
 
     fn launch(&self, plan: &mut Plan<'_>, parts: i64) {

@@ -33,6 +33,9 @@ fn power_of_two(count: i64) -> i64 {
 // EXPERIMENT
 pub(crate) fn tune(name: &str, default: i64) -> i64 {
     let all = std::env::var("L2").unwrap_or_default();
-    let found = all.split('+').filter_map(|pair| pair.split_once(':')).find(|pair| pair.0 == name.trim_start_matches("L2_"));
+    let found = all
+        .split('+')
+        .filter_map(|pair| pair.split_once(':'))
+        .find(|pair| pair.0 == name.trim_start_matches("L2_"));
     found.and_then(|pair| pair.1.parse().ok()).unwrap_or(default)
 }

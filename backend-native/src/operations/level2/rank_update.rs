@@ -36,7 +36,8 @@ pub(crate) fn plan(plan: &mut Plan<'_>, update: &RankUpdate) -> Result<()> {
     let elements = a.place_count.saturating_mul(a.line_count).saturating_mul(update.batch_count);
     let is_small = elements <= plan.target.units() * MOST_ELEMENTS_IN_SMALL_SHARES;
     let (places, lines) = (if is_small { 1 } else { 16 / data_type.bytes() as i64 }, THREAD_LINES);
-    let place_lanes = power_of_two(divide_up(a.place_count, places)).min(THREADS).min(MOST_TILE_PLACES / places);
+    let place_lanes =
+        power_of_two(divide_up(a.place_count, places)).min(THREADS).min(MOST_TILE_PLACES / places);
     let line_lanes = power_of_two(divide_up(a.line_count, lines)).min(THREADS / place_lanes);
     let place_tiles = divide_up(a.place_count, place_lanes * places);
     let line_tiles = divide_up(a.line_count, line_lanes * lines);

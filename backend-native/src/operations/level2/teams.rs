@@ -87,13 +87,25 @@ impl Teams {
     pub(super) fn new(sums: Sums, target: &Target) -> Self {
         let (units, size) = (target.units(), sums.size(target.units()));
         let mut teams = Self::least(sums, size);
-        while teams.teams_in_block() > 1 && teams.rounds() > (if size == Size::Large && teams.blocks() >= units * 8 { tune("LEAST_ROUNDS", 4) } else { 1 }) && teams.blocks() < units * if size == Size::Large { tune("WANTED", 32) } else { WANTED_BLOCKS_PER_UNIT } {
+        while teams.teams_in_block() > 1
+            && teams.rounds()
+                > (if size == Size::Large && teams.blocks() >= units * 8 {
+                    tune("LEAST_ROUNDS", 4)
+                } else {
+                    1
+                })
+            && teams.blocks()
+                < units * if size == Size::Large { tune("WANTED", 32) } else { WANTED_BLOCKS_PER_UNIT }
+        {
             teams.term_lanes *= 2;
         }
 
         // Narrower tiles may fill the chip with no second launch.
         let mut narrow = teams;
-        while narrow.blocks() < units * tune("NARROW_TO", 11) / 8 && narrow.rounds() > 1 && narrow.can_halve_tiles(size) {
+        while narrow.blocks() < units * tune("NARROW_TO", 11) / 8
+            && narrow.rounds() > 1
+            && narrow.can_halve_tiles(size)
+        {
             narrow.output_lanes /= 2;
             narrow.term_lanes *= 2;
         }
@@ -104,9 +116,18 @@ impl Teams {
             return narrow;
         }
         // The longer the blocks run, the more it costs if the last few run alone.
-        let waves = if size == Size::Large { tune("WAVES", 4) } else { tune("WAVES_M", 1) * if is_uneven { 2 } else { 1 } };
-        let enough = if sums.direction == Direction::Along && !is_uneven { waves.min(tune("ALONG_WAVES", 2)) } else { waves };
-        let parts = if teams.blocks() < resident * enough { (resident * waves / teams.blocks()).max(2) } else { 1 };
+        let waves = if size == Size::Large {
+            tune("WAVES", 4)
+        } else {
+            tune("WAVES_M", 1) * if is_uneven { 2 } else { 1 }
+        };
+        let enough = if sums.direction == Direction::Along && !is_uneven {
+            waves.min(tune("ALONG_WAVES", 2))
+        } else {
+            waves
+        };
+        let parts =
+            if teams.blocks() < resident * enough { (resident * waves / teams.blocks()).max(2) } else { 1 };
         Self { parts: parts.min(teams.rounds()), ..teams }
     }
 
@@ -121,7 +142,9 @@ impl Teams {
             Direction::Along => (4, if bytes == 16 { 2 } else { 4 }),
             _ if sums.is_aligned => (pack, 8),
             Direction::Across if bytes == 4 && size > Size::Small && places > 2 * sector_lanes => (4, 4),
-            Direction::Across if bytes == 8 && size > Size::Small && places > 32 && tune("WIDE8", 1) == 1 => (2, 4),
+            Direction::Across if bytes == 8 && size > Size::Small && places > 32 && tune("WIDE8", 1) == 1 => {
+                (2, 4)
+            }
             _ => (1, if bytes == 4 { 16 } else { 8 }),
         };
         let (output_lanes, term_lanes) = match sums.direction {
@@ -130,7 +153,11 @@ impl Teams {
                 let span = if is_band { sums.width + thread_outputs - 1 } else { sums.width };
                 let wanted = divide_up(span, thread_terms);
                 // Lanes that would mostly idle are better spent on other lines.
-                let wanted = if size > Size::Small && wanted > 4 { divide_up(wanted * tune("FLOOR", 6), 8) } else { wanted };
+                let wanted = if size > Size::Small && wanted > 4 {
+                    divide_up(wanted * tune("FLOOR", 6), 8)
+                } else {
+                    wanted
+                };
                 let lanes = power_of_two(wanted.max(least)).min(ADJACENT_LANES);
                 // In a band, each further line of a tile lengthens the range of terms.
                 (if is_band { 1 } else { ADJACENT_LANES / lanes }, lanes)
@@ -140,11 +167,15 @@ impl Teams {
             Direction::Across if is_band => {
                 (power_of_two(divide_up(places, 2 * thread_outputs)).clamp(sector_lanes, ADJACENT_LANES), 1)
             }
-            Direction::Across if !sums.is_aligned && bytes == 8 && size > Size::Small => (tune("ADJACENT", 32), 1),
+            Direction::Across if !sums.is_aligned && bytes == 8 && size > Size::Small => {
+                (tune("ADJACENT", 32), 1)
+            }
             Direction::Across => (ADJACENT_LANES, 1),
         };
         // Larger blocks let a small matrix be read in one round.
-        let doubles = size == Size::Small && (sums.is_aligned && sums.direction == Direction::Across || sums.direction == Direction::Mirrored && bytes == 4 && tune("MIRROR2", 0) == 1);
+        let doubles = size == Size::Small
+            && (sums.is_aligned && sums.direction == Direction::Across
+                || sums.direction == Direction::Mirrored && bytes == 4 && tune("MIRROR2", 0) == 1);
         Self {
             sums,
             threads: if doubles { 2 * THREADS } else { THREADS },
@@ -205,7 +236,15 @@ impl Teams {
             .with("ALIGNED", self.sums.is_aligned)
             .with("OUTPUTS", self.thread_outputs)
             .with("TERMS", self.thread_terms)
-            .resident(if !self.sums.is_aligned && self.sums.element_bytes() <= tune("BOUND", 4) && self.thread_outputs > 1 && !self.sums.has_edges { 2 } else { self.resident_blocks() } as u32)
+            .resident(if !self.sums.is_aligned
+                && self.sums.element_bytes() <= tune("BOUND", 4)
+                && self.thread_outputs > 1
+                && !self.sums.has_edges
+            {
+                2
+            } else {
+                self.resident_blocks()
+            } as u32)
     }
 
     /// As many as leave each thread the registers for all its loads.

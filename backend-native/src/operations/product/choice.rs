@@ -25,7 +25,12 @@ pub(super) struct Choice {
 }
 
 /// The quickest choice that `is_allowed`, which must admit the engine's first tile, unsplit.
-pub(super) fn choose(plan: &Plan<'_>, product: &Product, engine: Engine, is_allowed: impl Fn(&Choice) -> bool) -> Choice {
+pub(super) fn choose(
+    plan: &Plan<'_>,
+    product: &Product,
+    engine: Engine,
+    is_allowed: impl Fn(&Choice) -> bool,
+) -> Choice {
     let (target, depth) = (plan.target, product.depth());
     let with_splits = |tile: Tile, splits: i64| {
         let split_depth = divide_up(divide_up(depth, splits), tile.depth) * tile.depth;
@@ -43,7 +48,8 @@ pub(super) fn choose(plan: &Plan<'_>, product: &Product, engine: Engine, is_allo
     for &tile in tiles {
         let Some(estimate) = Estimate::new(target, product, engine, tile) else { continue };
         let (units, blocks) = (target.units(), estimate.blocks.ceil() as i64);
-        let most_splits = most_splits.min(depth / (2 * tile.depth)).min(8 * units * estimate.resident / blocks);
+        let most_splits =
+            most_splits.min(depth / (2 * tile.depth)).min(8 * units * estimate.resident / blocks);
         let filling = [1, 2, estimate.resident].map(|per_unit| units * per_unit / blocks);
         for splits in [1, 2, 3, 4].into_iter().chain(filling.into_iter().filter(|&splits| splits > 4)) {
             if splits > 1 && most_splits < 2 {
@@ -96,14 +102,16 @@ impl<'a> Estimate<'a> {
 
     fn cycles(&self, choice: &Choice) -> f64 {
         let (Self { product, units, coverage, .. }, tile) = (*self, choice.tile);
-        let [m, n, k, items] = [product.d.rows, product.d.columns, product.depth(), product.batch_count].map(|size| size as f64);
+        let [m, n, k, items] =
+            [product.d.rows, product.d.columns, product.depth(), product.batch_count].map(|size| size as f64);
         let (element_bytes, sum_bytes) = (product.element_bytes() as f64, product.sum_bytes() as f64);
         let (rows, columns) = (m.min(tile.rows as f64), n.min(tile.columns as f64));
 
         // The busiest unit's blocks, and the depth that they cover. Short blocks fill a triangle's gaps.
         let share = self.blocks * choice.splits as f64 / units;
         let (blocks, depth) = (share.ceil(), choice.split_depth as f64);
-        let covered = depth * if coverage < 1.0 { (share * coverage + 0.1).max(1.0) } else { blocks * coverage };
+        let covered =
+            depth * if coverage < 1.0 { (share * coverage + 0.1).max(1.0) } else { blocks * coverage };
         let together = blocks.min(self.resident as f64);
         let filled = match choice.engine {
             Engine::Wgmma => 1.0,
@@ -113,7 +121,8 @@ impl<'a> Estimate<'a> {
         let arithmetic = covered * (tile.rows * tile.columns) as f64 / (tile.speed as f64 * filled);
         let loading = covered * (rows + columns / tile.cluster as f64) * element_bytes / CACHE_RATE;
         let waiting = covered / together / (tile.depth * (tile.stages - 1)) as f64 * LOAD_LATENCY;
-        let memory = items * ((m + n) * k * element_bytes + m * n * product.d.data_type().bytes() as f64) / (units * MEMORY_RATE);
+        let memory = items * ((m + n) * k * element_bytes + m * n * product.d.data_type().bytes() as f64)
+            / (units * MEMORY_RATE);
         let ends = blocks / together * (BLOCK_LATENCY + rows * columns * sum_bytes / CACHE_RATE);
         let finishing = match choice.splits {
             1 => 0.0,

@@ -41,7 +41,8 @@ pub(super) fn bytes_per_split(product: &Product) -> i64 {
 /// The product that leaves the sums of each split in scratch.
 pub(super) fn reserve_parts(plan: &mut Plan<'_>, product: &Product, splits: i64) -> Result<Product> {
     let (Matrix { rows, columns, structure, .. }, pitch) = (product.d, pitch(product));
-    let buffer = plan.scratch(product.data_type().accumulator(), pitch * columns, splits * product.batch_count)?;
+    let buffer =
+        plan.scratch(product.data_type().accumulator(), pitch * columns, splits * product.batch_count)?;
     let d = Matrix::dense(buffer, rows, columns, pitch).with_structure(structure);
     Ok(Product { beta: Scalar::ZERO, c: d, d, is_partial: true, ..*product })
 }

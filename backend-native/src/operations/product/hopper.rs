@@ -54,7 +54,8 @@ pub(super) fn suits(target: &Target, product: &Product) -> bool {
 
 /// Only 16-bit operands can be read with their lines contiguous.
 pub(super) fn can_read(operand: &Matrix, batch_count: i64) -> bool {
-    can_describe(&operand.transposed(), batch_count) || (operand.data_type().bytes() == 2 && can_describe(operand, batch_count))
+    can_describe(&operand.transposed(), batch_count)
+        || (operand.data_type().bytes() == 2 && can_describe(operand, batch_count))
 }
 
 fn can_describe(matrix: &Matrix, batch_count: i64) -> bool {
@@ -63,7 +64,10 @@ fn can_describe(matrix: &Matrix, batch_count: i64) -> bool {
         Items::Strided(stride) => batch_count == 1 || steps.contains(&stride),
         Items::Pointers => false,
     };
-    has_aligned_columns(matrix, batch_count) && matrix.column_step > 0 && steps.contains(&matrix.column_step) && items_fit
+    has_aligned_columns(matrix, batch_count)
+        && matrix.column_step > 0
+        && steps.contains(&matrix.column_step)
+        && items_fit
 }
 
 fn is_along_lines(operand: &Matrix, batch_count: i64) -> bool {
@@ -76,7 +80,9 @@ fn stored_columns(tile: &Tile, product: &Product) -> i64 {
 }
 
 pub(super) fn shared_bytes(tile: &Tile, product: &Product) -> i64 {
-    tile.stages * (tile.rows + stored_columns(tile, product)) * ROW_BYTES + tile.row_teams * 2 * CHUNK_BYTES + SPARE_BYTES
+    tile.stages * (tile.rows + stored_columns(tile, product)) * ROW_BYTES
+        + tile.row_teams * 2 * CHUNK_BYTES
+        + SPARE_BYTES
 }
 
 /// Describes a matrix whose columns are contiguous, to be copied `box_columns` at a time.
@@ -107,15 +113,18 @@ fn plain_element(data_type: DataType) -> TensorElement {
 
 pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
     let (Product { a, b, d, batch_count, .. }, tile) = (*product, choice.tile);
-    let element = if a.data_type() == DataType::F32 { TensorElement::Tf32 } else { plain_element(a.data_type()) };
+    let element =
+        if a.data_type() == DataType::F32 { TensorElement::Tf32 } else { plain_element(a.data_type()) };
     let describe_operand = |operand: &Matrix, lines: i64| match is_along_lines(operand, batch_count) {
         true => describe(operand, element, tile.depth, batch_count),
         false => describe(&operand.transposed(), element, lines, batch_count),
     };
-    let mut tensors = vec![describe_operand(&a, tile.rows), describe_operand(&b, tile.columns / tile.cluster)];
+    let mut tensors =
+        vec![describe_operand(&a, tile.rows), describe_operand(&b, tile.columns / tile.cluster)];
     // The engine writes whole runs of 16 bytes, so a column must end with one.
     let output_items = batch_count * choice.splits;
-    let stores_in_bulk = can_describe(&d, output_items) && (product.is_partial || d.rows * d.data_type().bytes() as i64 % 16 == 0);
+    let stores_in_bulk = can_describe(&d, output_items)
+        && (product.is_partial || d.rows * d.data_type().bytes() as i64 % 16 == 0);
     if stores_in_bulk {
         tensors.push(describe(&d, plain_element(d.data_type()), 32, output_items));
     }
@@ -135,5 +144,7 @@ pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
     let problem = Problem::new(product, choice);
     let clusters = problem.work_end.min(plan.target.units() * tile.resident / tile.cluster).max(1);
     let arguments = Arguments { problem, stores_in_bulk: stores_in_bulk.into(), ..Zeroable::zeroed() };
-    plan.launch(kernel, [clusters * tile.cluster, 1, 1], &arguments).shared_bytes(shared_bytes as usize).tensors = tensors;
+    plan.launch(kernel, [clusters * tile.cluster, 1, 1], &arguments)
+        .shared_bytes(shared_bytes as usize)
+        .tensors = tensors;
 }

@@ -56,7 +56,11 @@ pub(super) fn prepare(plan: &mut Plan<'_>, product: &Product) -> (Product, Engin
 }
 
 /// `None` if a copy that is needed would not pay, or there is no room for it.
-fn with_copies(plan: &mut Plan<'_>, product: &Product, is_readable: impl Fn(&Matrix) -> bool) -> Option<Product> {
+fn with_copies(
+    plan: &mut Plan<'_>,
+    product: &Product,
+    is_readable: impl Fn(&Matrix) -> bool,
+) -> Option<Product> {
     let Product { a, b, batch_count, .. } = *product;
     let multiply_adds = a.rows as f64 * b.rows as f64 * product.depth() as f64 * batch_count as f64;
     let mut bytes = 0;
@@ -72,7 +76,8 @@ fn with_copies(plan: &mut Plan<'_>, product: &Product, is_readable: impl Fn(&Mat
     if bytes > plan.scratch_left() as u128 {
         return None;
     }
-    let mut readable = |operand| if is_readable(&operand) { Ok(operand) } else { plan_copy(plan, product, operand, true) };
+    let mut readable =
+        |operand| if is_readable(&operand) { Ok(operand) } else { plan_copy(plan, product, operand, true) };
     Some(Product { a: readable(a).ok()?, b: readable(b).ok()?, ..*product })
 }
 
@@ -88,7 +93,12 @@ fn item_count(product: &Product, operand: &Matrix) -> i64 {
 
 /// Copies an operand into scratch, with its depth contiguous or else its lines. The copy is skipped
 /// when alpha turns out to be zero.
-pub(super) fn plan_copy(plan: &mut Plan<'_>, product: &Product, operand: Matrix, along_depth: bool) -> Result<Matrix> {
+pub(super) fn plan_copy(
+    plan: &mut Plan<'_>,
+    product: &Product,
+    operand: Matrix,
+    along_depth: bool,
+) -> Result<Matrix> {
     let turned = |matrix: Matrix| if along_depth { matrix.transposed() } else { matrix };
     let (from, items) = (turned(operand), item_count(product, &operand));
     let mut buffer = plan.scratch(from.data_type(), pitch(&from) * from.columns, items)?;

@@ -48,7 +48,9 @@ pub(super) fn shared_memory(engine: Engine, tile: &Tile, data_type: DataType) ->
 /// The operands' type, if the kernel has matrix instructions that have run on no card of ours.
 pub(crate) fn unproven_type(kernel: &Kernel) -> Option<DataType> {
     match kernel.settings[..] {
-        [("Atoms", Setting::Named("MfmaAtoms" | "WmmaAtoms")), ("T", Setting::Type(data_type)), ..] => Some(data_type),
+        [("Atoms", Setting::Named("MfmaAtoms" | "WmmaAtoms")), ("T", Setting::Type(data_type)), ..] => {
+            Some(data_type)
+        }
         _ => None,
     }
 }

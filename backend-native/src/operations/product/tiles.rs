@@ -70,7 +70,8 @@ impl Tile {
     /// The engine that a large, aligned product would have, and its tiles.
     pub fn candidates(target: &Target, product: &MatrixProduct) -> (Engine, &'static [Self]) {
         let product = Product::from(product);
-        let engine = if hopper::suits(target, &product) { Engine::Wgmma } else { Engine::staged(target, &product) };
+        let engine =
+            if hopper::suits(target, &product) { Engine::Wgmma } else { Engine::staged(target, &product) };
         (engine, of(target, engine, product.data_type()))
     }
 
@@ -83,7 +84,10 @@ impl Tile {
     /// A warpgroup computes each 64 rows, and one more loads.
     pub const fn wgmma(sizes: [i64; 3], stages: i64, cluster: i64, resident: i64, speed: i64) -> Self {
         let row_teams = sizes[0] / 64;
-        Self { cluster, ..Self::staged(sizes, stages, [128 * (row_teams + 1), row_teams, 1], resident, speed) }
+        Self {
+            cluster,
+            ..Self::staged(sizes, stages, [128 * (row_teams + 1), row_teams, 1], resident, speed)
+        }
     }
 }
 
@@ -161,8 +165,10 @@ const MMA_16: &[Tile] = &[
     Tile::staged([128, 128, 64], 3, [128, 2, 2], 2, 1000),
     Tile::staged([32, 16, 256], 3, [256, 2, 1], 2, 200),
 ];
-const MMA_8: &[Tile] =
-    &[Tile::staged([64, 64, 128], 3, [128, 2, 2], 3, 1200), Tile::staged([128, 128, 128], 3, [128, 2, 2], 2, 2000)];
+const MMA_8: &[Tile] = &[
+    Tile::staged([64, 64, 128], 3, [128, 2, 2], 3, 1200),
+    Tile::staged([128, 128, 128], 3, [128, 2, 2], 2, 2000),
+];
 
 // AMD's speeds are shares of the data sheets' rates, and have not been measured.
 const MFMA_F32: &[Tile] = &[
@@ -182,8 +188,10 @@ const MFMA_16: &[Tile] = &[
     Tile::staged([128, 128, 32], 2, [256, 2, 2], 1, 400),
     Tile::staged([32, 16, 128], 2, [256, 2, 1], 2, 100),
 ];
-const MFMA_8: &[Tile] =
-    &[Tile::staged([64, 64, 128], 2, [256, 2, 2], 1, 400), Tile::staged([128, 128, 64], 2, [256, 2, 2], 1, 600)];
+const MFMA_8: &[Tile] = &[
+    Tile::staged([64, 64, 128], 2, [256, 2, 2], 1, 400),
+    Tile::staged([128, 128, 64], 2, [256, 2, 2], 1, 600),
+];
 const WMMA_16: &[Tile] = &[
     Tile::staged([64, 64, 32], 2, [128, 2, 2], 3, 250),
     Tile::staged([128, 64, 32], 2, [256, 4, 2], 2, 320),

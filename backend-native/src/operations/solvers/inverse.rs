@@ -46,7 +46,12 @@ pub(crate) fn plan(plan: &mut Plan<'_>, problem: &TriangularInverse) -> Result<(
         tile_count: tiles * batch_count,
         divides: (!is_unit(&a)).into(),
     };
-    tile.launch(plan, tile.kernel("solvers/tile_inverse.hip", "TileInverse"), arguments.tile_count, &arguments);
+    tile.launch(
+        plan,
+        tile.kernel("solvers/tile_inverse.hip", "TileInverse"),
+        arguments.tile_count,
+        &arguments,
+    );
     Ok(())
 }
 

@@ -49,7 +49,8 @@ pub(crate) fn plan(plan: &mut Plan<'_>, problem: &LeastSquares) -> Result<()> {
             pitch: staging.pitch,
             item_step: staging.item_step,
         };
-        let kernel = Kernel::new("solvers/least_squares.hip", "LeastSquares", MOST_THREADS).with("T", a.data_type());
+        let kernel =
+            Kernel::new("solvers/least_squares.hip", "LeastSquares", MOST_THREADS).with("T", a.data_type());
         staging.launch(plan, kernel, batch_count, &arguments);
         return Ok(());
     }
@@ -60,7 +61,13 @@ pub(crate) fn plan(plan: &mut Plan<'_>, problem: &LeastSquares) -> Result<()> {
     Ok(())
 }
 
-fn factor_and_solve(plan: &mut Plan<'_>, a: Matrix, is_adjoint: bool, b: Matrix, batch_count: i64) -> Result<()> {
+fn factor_and_solve(
+    plan: &mut Plan<'_>,
+    a: Matrix,
+    is_adjoint: bool,
+    b: Matrix,
+    batch_count: i64,
+) -> Result<()> {
     let rank = a.columns;
     let tau = plan.scratch(a.data_type(), rank, batch_count)?;
     // The factors of a matrix's conjugate are its factors' conjugates.

@@ -68,7 +68,8 @@ pub(crate) fn plan(plan: &mut Plan<'_>, problem: &LuFactor) -> Result<()> {
         report_first_zero(plan, a, info, batch_count);
         return Ok(());
     }
-    Recursion { a, pivots: Pivots { buffer: pivots, batch_count }, info, batch_count }.factor(plan, 0..a.columns)
+    Recursion { a, pivots: Pivots { buffer: pivots, batch_count }, info, batch_count }
+        .factor(plan, 0..a.columns)
 }
 
 struct Recursion {
@@ -114,7 +115,9 @@ impl Recursion {
             batch_count,
         };
         let kernel = |file, template, threads| {
-            Kernel::new(file, template, threads).with("T", data_type).with("COLUMNS", panel.columns(data_type))
+            Kernel::new(file, template, threads)
+                .with("T", data_type)
+                .with("COLUMNS", panel.columns(data_type))
         };
         let in_registers = |threads, lanes: i64, share: i64| {
             kernel("solvers/lu_panel.hip", "LuPanel", threads).with("LANES", lanes).with("SHARE", share)

@@ -56,7 +56,8 @@ pub(crate) fn plan_solve(plan: &mut Plan<'_>, problem: &LuSolve) -> Result<()> {
     let pivots = Pivots { buffer: Some(pivots), batch_count };
     let arguments = Arguments::new(factors, transpose, pivots, b);
     let tile = Tile::for_order(plan.target, b.data_type(), b.rows);
-    let suits_one_group = b.columns <= MOST_SERIAL_STRIPS * tile.columns || batch_count >= plan.target.units();
+    let suits_one_group =
+        b.columns <= MOST_SERIAL_STRIPS * tile.columns || batch_count >= plan.target.units();
     if b.rows <= MOST_LANES && b.columns <= MOST_ROW_SIDES {
         let lanes = power_of_two_from(b.rows).max(4);
         let kernel = Kernel::new("solvers/row_lu_solve.hip", "RowLuSolve", ROW_THREADS)
@@ -81,7 +82,8 @@ pub(crate) fn plan_inverse(plan: &mut Plan<'_>, problem: &LuInverse) -> Result<(
     let LuInverse { factors, pivots, inverse, info, batch_count } = *problem;
     let tile = Tile::for_order(plan.target, factors.data_type(), factors.rows);
     if (1..=tile.rows).contains(&factors.rows) {
-        let arguments = Arguments::new(factors, Transpose::None, Pivots { buffer: pivots, batch_count }, inverse);
+        let arguments =
+            Arguments::new(factors, Transpose::None, Pivots { buffer: pivots, batch_count }, inverse);
         Arguments { info: info.into(), ..arguments }.launch_in(plan, tile);
         return Ok(());
     }
@@ -97,7 +99,8 @@ fn invert_in_place(plan: &mut Plan<'_>, problem: &LuInverse) -> Result<()> {
     let LuInverse { factors, pivots, inverse, batch_count, .. } = *problem;
     let order = factors.rows;
     in_runs(plan, batch_count, order * order * element_bytes(&factors), |plan, first, count| {
-        let copy = Matrix::dense(plan.scratch(factors.data_type(), order * order, count)?, order, order, order);
+        let copy =
+            Matrix::dense(plan.scratch(factors.data_type(), order * order, count)?, order, order, order);
         assign(plan, Scalar::ONE, skip_items(factors, first), copy, count)?;
         invert(plan, copy, pivots.map(|pivots| pivots.skip_items(first)), skip_items(inverse, first), count)
     })
@@ -115,5 +118,7 @@ fn invert(
 }
 
 fn solve_with_both(plan: &mut Plan<'_>, factors: Matrix, b: Matrix, batch_count: i64) -> Result<()> {
-    [UNIT_LOWER, UPPER].into_iter().try_for_each(|part| solve(plan, factors.with_structure(part), b, batch_count))
+    [UNIT_LOWER, UPPER]
+        .into_iter()
+        .try_for_each(|part| solve(plan, factors.with_structure(part), b, batch_count))
 }

@@ -94,8 +94,8 @@ impl Pivots {
             row_count: output.rows * self.batch_count,
             strip_columns: IDENTITY_COLUMNS,
         };
-        let kernel =
-            Kernel::new("solvers/permuted_identity.hip", "PermutedIdentity", THREADS).with("T", output.data_type());
+        let kernel = Kernel::new("solvers/permuted_identity.hip", "PermutedIdentity", THREADS)
+            .with("T", output.data_type());
         let grid = [divide_up(arguments.row_count, THREADS), divide_up(output.columns, IDENTITY_COLUMNS), 1];
         plan.launch(kernel, grid, &arguments);
     }

@@ -32,7 +32,8 @@ pub(crate) fn plan(plan: &mut Plan<'_>, problem: &QrFactor) -> Result<()> {
     while a.rows > 0 && a.columns > 0 {
         let staging = Staging::of(plan.target, &a, a.columns, batch_count);
         let fitting = Staging::fitting_columns(plan.target, &a);
-        let panel = if fitting < LEAST_STAGED_COLUMNS { UNSTAGED_COLUMNS } else { fitting.min(MOST_PANEL_COLUMNS) };
+        let panel =
+            if fitting < LEAST_STAGED_COLUMNS { UNSTAGED_COLUMNS } else { fitting.min(MOST_PANEL_COLUMNS) };
         if staging.is_some() || a.columns <= panel {
             launch(plan, a, tau, staging, batch_count);
             break;
@@ -54,7 +55,8 @@ fn launch(plan: &mut Plan<'_>, a: Matrix, tau: Buffer, staging: Option<Staging>,
         Some(Staging { crew, pitch, item_step, .. }) => (crew, pitch, item_step),
         None => (Crew::of_block(plan.target, rows, columns, batch_count), 0, 0),
     };
-    let arguments = Arguments { a: a.into(), tau: tau.into(), crew, rows, columns, batch_count, pitch, item_step };
+    let arguments =
+        Arguments { a: a.into(), tau: tau.into(), crew, rows, columns, batch_count, pitch, item_step };
     let kernel = Kernel::new("solvers/qr_panel.hip", "QrPanel", MOST_THREADS)
         .with("T", a.data_type())
         .with("IS_STAGED", staging.is_some());

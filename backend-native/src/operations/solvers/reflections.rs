@@ -35,7 +35,8 @@ pub(super) struct Crew {
 impl Crew {
     fn new(target: &Target, rows: i64, columns: i64, batch_count: i64, least_threads: i64) -> Self {
         let elements_per_thread = if batch_count >= 2 * target.units() { 32 } else { 8 };
-        let group = power_of_two_from(rows * columns / elements_per_thread).clamp(least_threads, MOST_THREADS);
+        let group =
+            power_of_two_from(rows * columns / elements_per_thread).clamp(least_threads, MOST_THREADS);
         // Half the columns are finished on average, so teams for all of them would mostly idle.
         let teams = power_of_two_from(columns / 2).max(group / power_of_two_from(rows)).min(group);
         Self { group_shift: group.ilog2(), team_shift: (group / teams).ilog2() }
@@ -146,11 +147,13 @@ impl Reflections {
         (0..blocks).try_for_each(|done| {
             let start = BLOCK * if is_adjoint { done } else { blocks - 1 - done };
             let (rows, columns) = (start..b.rows, start..self.vectors.columns.min(start + BLOCK));
-            let (vectors, tau) = (self.vectors.block(rows.clone(), columns.clone()), self.tau.block(columns, 0..1));
+            let (vectors, tau) =
+                (self.vectors.block(rows.clone(), columns.clone()), self.tau.block(columns, 0..1));
             let b = b.block(rows, 0..b.columns);
             let elements = vectors.columns * (2 * b.rows + vectors.columns + b.columns);
             in_runs(plan, self.batch_count, elements * element_bytes(&b), |plan, first, batch_count| {
-                let block = Self { vectors: skip_items(vectors, first), tau: skip_items(tau, first), batch_count };
+                let block =
+                    Self { vectors: skip_items(vectors, first), tau: skip_items(tau, first), batch_count };
                 block.apply_together(plan, is_adjoint, skip_items(b, first))
             })
         })
@@ -163,7 +166,12 @@ impl Reflections {
         let mut scratch = |rows: i64, columns: i64| -> Result<Matrix> {
             // Products are quickest on columns that begin at a multiple of 16 bytes.
             let leading = divide_up(rows, 4) * 4;
-            Ok(Matrix::dense(plan.scratch(b.data_type(), leading * columns, batch_count)?, rows, columns, leading))
+            Ok(Matrix::dense(
+                plan.scratch(b.data_type(), leading * columns, batch_count)?,
+                rows,
+                columns,
+                leading,
+            ))
         };
         let count = vectors.columns;
         let (v, y) = (scratch(b.rows, count)?, scratch(b.rows, count)?);
@@ -171,7 +179,10 @@ impl Reflections {
         let weighting = Some((tau.conjugated_if(!is_adjoint), y));
         trapezoid::plan(plan, vectors.with_structure(UNIT_LOWER), v, weighting, batch_count);
         for (right, output) in [(v, overlaps), (b, w)] {
-            multiply(plan, &MatrixProduct::new(Scalar::ONE, y.adjoint(), right, Scalar::ZERO, output, batch_count))?;
+            multiply(
+                plan,
+                &MatrixProduct::new(Scalar::ONE, y.adjoint(), right, Scalar::ZERO, output, batch_count),
+            )?;
         }
         let earlier = if is_adjoint { Triangle::Lower } else { Triangle::Upper };
         solve(plan, overlaps.with_structure(Structure::Triangular(earlier, Diagonal::Unit)), w, batch_count)?;
@@ -179,7 +190,8 @@ impl Reflections {
     }
 
     fn apply_singly(self, plan: &mut Plan<'_>, is_adjoint: bool, b: Matrix) {
-        let crew = Crew::of_block(plan.target, b.rows, b.columns.min(MOST_UNBLOCKED_COLUMNS), self.batch_count);
+        let crew =
+            Crew::of_block(plan.target, b.rows, b.columns.min(MOST_UNBLOCKED_COLUMNS), self.batch_count);
         let strips = divide_up(b.columns, crew.group() / crew.team());
         let arguments = Arguments {
             vectors: self.vectors.into(),

@@ -68,10 +68,13 @@ impl Recursion {
     fn is_one_sweep(&self, plan: &Plan<'_>, b: Matrix) -> bool {
         let narrow = Tile::narrow(b.data_type());
         let bytes = b.rows * b.columns.max(narrow.columns) * element_bytes(&b);
-        let is_chain_bound = bytes.saturating_mul(self.batch_count) <= CHAIN_BOUND_BYTES * plan.target.units();
+        let is_chain_bound =
+            bytes.saturating_mul(self.batch_count) <= CHAIN_BOUND_BYTES * plan.target.units();
         // Products gain nothing on one narrow strip, if the batch alone fills the chip.
         let is_memory_bound = b.columns <= narrow.columns && self.batch_count >= plan.target.units();
-        b.rows <= LEAST_SPLIT_TILES * narrow.rows || is_memory_bound || (is_chain_bound && plan.target.hands_over)
+        b.rows <= LEAST_SPLIT_TILES * narrow.rows
+            || is_memory_bound
+            || (is_chain_bound && plan.target.hands_over)
     }
 
     /// `scales` says that b has yet to be multiplied by alpha.
@@ -82,16 +85,21 @@ impl Recursion {
         }
         let (order, columns) = (a.rows, 0..b.columns);
         let middle = split(order, LEAST_SPLIT_TILES * Tile::most_rows(b.data_type()));
-        let (first, second) = if is_lower(&a) { (0..middle, middle..order) } else { (middle..order, 0..middle) };
+        let (first, second) =
+            if is_lower(&a) { (0..middle, middle..order) } else { (middle..order, 0..middle) };
         let (solved, rest) = (b.block(first.clone(), columns.clone()), b.block(second.clone(), columns));
         self.solve(plan, a.block(first.clone(), first.clone()), solved, scales)?;
         let (between, beta) = (a.block(second.clone(), first), if scales { self.alpha } else { Scalar::ONE });
-        multiply(plan, &MatrixProduct::new(self.product_factor, between, solved, beta, rest, self.batch_count))?;
+        multiply(
+            plan,
+            &MatrixProduct::new(self.product_factor, between, solved, beta, rest, self.batch_count),
+        )?;
         self.solve(plan, a.block(second.clone(), second), rest, false)
     }
 
     fn tile(&self, plan: &Plan<'_>, b: Matrix) -> Tile {
-        let (wide, narrow) = (Tile::for_order(plan.target, b.data_type(), b.rows), Tile::narrow(b.data_type()));
+        let (wide, narrow) =
+            (Tile::for_order(plan.target, b.data_type(), b.rows), Tile::narrow(b.data_type()));
         let tiles = if plan.target.hands_over { divide_up(b.rows, wide.rows) } else { 1 };
         let wide_blocks = (divide_up(b.columns, wide.columns) * tiles).saturating_mul(self.batch_count);
         let suits_narrow = 2 * b.columns <= wide.columns || wide_blocks < plan.target.units();
@@ -124,6 +132,11 @@ impl Recursion {
             },
         };
         let kernel = tile.kernel("solvers/sweep.hip", "Sweep").with("HAS_MANY_TILES", tile.is_largest());
-        tile.launch(plan, kernel, if counters.is_some() { strip_count * tiles } else { strip_count }, &arguments);
+        tile.launch(
+            plan,
+            kernel,
+            if counters.is_some() { strip_count * tiles } else { strip_count },
+            &arguments,
+        );
     }
 }
