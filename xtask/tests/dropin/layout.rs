@@ -1,0 +1,99 @@
+//! What is installed, and where.
+
+use std::fs;
+
+use test_support::{output_of, workspace_dir};
+
+use crate::*;
+
+#[test]
+fn each_library_has_its_own_soname_and_needs_only_the_c_libraries() {
+    let system = ["libc.", "libm.", "libdl.", "libpthread.", "librt.", "libgcc_s.", "ld-linux"];
+    for file in [
+        "libhipblas.so.3",
+        "libhipblas.so.2",
+        "hipblas/shim/libamdhip64.so.7",
+        "hipblas/shim/libamdhip64.so.6",
+        "hipblas/rocblas/librocblas.so.5",
+        "hipblas/rocblas/librocblas.so.4",
+    ] {
+        let path = prefix().join("lib").join(file);
+        assert_eq!(dynamic_entries(&path, "SONAME"), [file.rsplit('/').next().unwrap()]);
+        for needed in dynamic_entries(&path, "NEEDED") {
+            assert!(system.iter().any(|name| needed.starts_with(name)), "{file} needs {needed}");
+        }
+        assert!(dynamic_entries(&path, "RUNPATH").is_empty() && dynamic_entries(&path, "RPATH").is_empty());
+    }
+}
+
+#[test]
+fn no_stand_in_lies_where_it_would_shadow_rocm() {
+    let entries = fs::read_dir(prefix().join("lib")).unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(
+        names,
+        ["cmake", "hipblas", "libhipblas.so", "libhipblas.so.2", "libhipblas.so.3", "pkgconfig"]
+    );
+    assert!(!prefix().join("include/rocblas").exists() && !prefix().join("lib/cmake/hip").exists());
+}
+
+#[test]
+fn installing_into_rocm_keeps_its_hip_headers() {
+    // Built first, so that two Cargo commands do not race.
+    prefix();
+    let rocm = scratch();
+    let headers = rocm.path().join("include/hip");
+    fs::create_dir_all(&headers).unwrap();
+    for name in ["hip_version.h", "hip_runtime_api.h"] {
+        fs::write(headers.join(name), "ROCm's").unwrap();
+    }
+    // The second time, every file is there already.
+    for _ in 0..2 {
+        output_of(xtask().args(["install", "--dev", "--prefix"]).arg(rocm.path()));
+    }
+    assert_eq!(fs::read_to_string(headers.join("hip_runtime_api.h")).unwrap(), "ROCm's");
+    assert!(rocm.path().join("include/hipblas/hipblas.h").exists());
+}
+
+#[test]
+fn the_examples_get_right_results() {
+    let dir = scratch();
+    for (name, arguments, expected) in [
+        ("quickstart", &[][..], "device: cpu\n"),
+        ("batched_solve", &[], "1000 of 1000 systems solved"),
+        ("graph_replay", &[], "eigenvalue: 3.000000000"),
+        ("latency", &["libhipblas.so.3"], "loading to first sgemm result"),
+    ] {
+        let program = build_example(name, &our_libraries(), &[], dir.path());
+        let output = output_of(on_library_path(program).args(arguments));
+        assert!(output.contains(expected), "{name} printed {output}");
+    }
+}
+
+#[test]
+fn the_install_works_after_a_move_out_of_the_checkout() {
+    let dir = scratch();
+    let moved = dir.path().join("a folder with spaces");
+    output_of(Command::new("cp").arg("-a").arg(prefix()).arg(&moved));
+    let program = build_example("quickstart", &our_libraries(), &[], dir.path());
+    let mut run = as_user(moved.join("bin/hipblas"));
+    let output = output_of(run.args(["run", "--"]).arg(program).current_dir("/"));
+    assert!(output.contains("sgemm, 70 x 50 x 30: correct"));
+}
+
+#[test]
+#[ignore = "builds the release profile from nothing"]
+fn a_fresh_clone_installs_a_library_under_ten_megabytes() {
+    let dir = scratch();
+    let (clone, installed) = (dir.path().join("clone"), dir.path().join("prefix"));
+    let address = format!("file://{}", workspace_dir().display());
+    output_of(Command::new("git").args(["clone", "--quiet", &address]).arg(&clone));
+    let mut install = test_support::cargo();
+    install.current_dir(&clone).env_remove("CARGO_TARGET_DIR");
+    output_of(install.args(["xtask", "install", "--prefix"]).arg(&installed));
+    fs::remove_dir_all(&clone).unwrap();
+
+    assert!(fs::metadata(installed.join("lib/libhipblas.so")).unwrap().len() < 10_000_000);
+    output_of(as_user(installed.join("bin/hipblas")).arg("doctor").current_dir("/"));
+}
