@@ -30,7 +30,11 @@ pub fn can_express(call: &Call) -> bool {
         Parameter::Size(size @ (Size::M | Size::N | Size::RightHandSides)) => call.size(size) > 0,
         Parameter::Step(role) if role.layout == Layout::Matrix => call[role.slot].step > 0,
         // It does not check pointers, and may read an operand that a zero factor excuses.
-        Parameter::Pointer(role) => !call[role.slot].is_null() || role.slot == Slot::Pivots,
+        Parameter::Pointer(role) if call[role.slot].is_null() => role.slot == Slot::Pivots,
+        // Its complex types are aligned as a whole, and hipBLAS's only as their parts.
+        Parameter::Pointer(role) if !call.routine.is_pointer_array(role) => {
+            call[role.slot].address.is_multiple_of(call[role.slot].data_type.bytes())
+        }
         _ => true,
     };
     call.routine.parameters.iter().all(is_plain)
