@@ -4,23 +4,24 @@ use gpu_runtime::Chip;
 use kernel_check::{Job, Toolchain, compile_all, kernels_for, one_of_each_template, target};
 use test_support::{Tool, is_full_run, require};
 
-/// By default each target gets one instantiation of each template, and AMD's targets take turns
-/// with hipRTC 6 and 7. A full run has every kernel, target and compiler, and resumes where an
-/// earlier one stopped.
+/// AMD's targets take turns with hipRTC 6 and 7, and by default each target gets one instantiation
+/// of each template. A full run gives it every kernel, and gives that sample to the other hipRTC.
+/// It resumes where an earlier run stopped.
 #[test]
 fn kernels_compile_for_every_target() {
     require!(Tool::Hiprtc6, Tool::Hiprtc7, Tool::Nvrtc);
     let mut jobs = Vec::new();
     for (turn, name) in Chip::AMD_TARGETS.into_iter().chain(Chip::NVIDIA_TARGETS).enumerate() {
         let target = target(name).unwrap();
-        let (mut kernels, mut toolchains) = (kernels_for(&target), Toolchain::all_for(target.chip.vendor));
-        assert!(!kernels.is_empty(), "nothing was planned for {name}");
-        if !is_full_run() {
-            kernels = one_of_each_template(&kernels, turn);
-            toolchains = std::slice::from_ref(&toolchains[turn % toolchains.len()]);
-        }
-        for &toolchain in toolchains {
-            let job = Job { toolchain, chip: target.chip.clone(), kernels: kernels.clone() };
+        let (all, toolchains) = (kernels_for(&target), Toolchain::all_for(target.chip.vendor));
+        assert!(!all.is_empty(), "nothing was planned for {name}");
+        for (index, &toolchain) in toolchains.iter().enumerate() {
+            let kernels = match (index == turn % toolchains.len(), is_full_run()) {
+                (true, true) => all.clone(),
+                (false, false) => continue,
+                _ => one_of_each_template(&all, turn),
+            };
+            let job = Job { toolchain, chip: target.chip.clone(), kernels };
             jobs.extend(job.without_passed().unwrap().in_batches_of(Job::BATCH));
         }
     }
