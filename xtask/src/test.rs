@@ -1,5 +1,7 @@
 //! `cargo xtask test`.
 
+use std::thread;
+
 use anyhow::Result;
 use test_support::{FULL_VARIABLE, PREBUILT_VARIABLE, cargo, in_ci};
 
@@ -16,12 +18,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let fetched = match tools::fetch_default() {
-        Err(error) if in_ci() => return Err(error),
-        other => other,
-    };
+    let fetching = thread::spawn(tools::fetch_default);
     // `cargo test` alone would not build the shared libraries that the tests load.
-    shell::run(cargo().args(["build", "--workspace", "--all-targets"]))?;
+    let built = shell::run(cargo().args(["build", "--workspace", "--all-targets"]));
+    let fetched = fetching.join().expect("fetching reports its failures as errors");
+    built?;
+    if in_ci() && fetched.is_err() {
+        return fetched;
+    }
 
     let mut test = cargo();
     test.args(["test", "--workspace", "--no-fail-fast"]);

@@ -151,9 +151,14 @@ fn pass_libraries(options: &Options, command: &mut Command) -> Result<()> {
     if options.shim == Shim::Always || (options.shim == Shim::Auto && avoids_amd) {
         replacements.push(&SHIM);
     } else if options.shim == Shim::Auto && !has_rocm() {
-        // Last on the path, it gives way to a runtime that the program's RPATH or the user supplies.
-        let shim = SHIM.newest(lib_dir)?;
-        append(command, "LD_LIBRARY_PATH", shim.parent().unwrap_or(&shim).as_os_str());
+        let folder = lib_dir.join(SHIM.folder);
+        if folder.is_dir() {
+            // Last on the path, it gives way to a runtime that the program's RPATH or the user supplies.
+            append(command, "LD_LIBRARY_PATH", folder.as_os_str());
+        } else {
+            // A build has no file for each soname.
+            replacements.push(&SHIM);
+        }
     }
 
     let mut entries = Vec::new();
@@ -168,6 +173,11 @@ fn pass_libraries(options: &Options, command: &mut Command) -> Result<()> {
     } else {
         command.env("HIPBLAS_RUN_REDIRECTS", entries.join(":"));
         append(command, "LD_AUDIT", HOOK.newest(lib_dir)?.as_os_str());
+        // With a hook, glibc sizes thread-local storage before it has seen the program's libraries.
+        // Its default margin is too small for one such as jemalloc.
+        if !env::var("GLIBC_TUNABLES").is_ok_and(|tunables| tunables.contains("optional_static_tls")) {
+            append(command, "GLIBC_TUNABLES", "glibc.rtld.optional_static_tls=8192".as_ref());
+        }
     }
     Ok(())
 }

@@ -51,6 +51,17 @@ fn run_displaces_a_libhipblas_opened_by_path() {
 }
 
 #[test]
+fn run_leaves_room_for_thread_local_data() {
+    let dir = scratch();
+    let (source, library) = (dir.path().join("data.c"), dir.path().join("libdata.so"));
+    fs::write(&source, "__thread char data[6000]; char* address(void) { return data; }").unwrap();
+    let flags = ["-shared", "-fPIC", "-ftls-model=initial-exec", "-o"];
+    output_of(c_compiler().args(flags).arg(&library).arg(source));
+    let extra = ["-Wl,--no-as-needed", library.to_str().unwrap()];
+    output_of(hipblas_run(&[]).arg(build_example("quickstart", &our_libraries(), &extra, dir.path())));
+}
+
+#[test]
 fn run_keeps_the_stand_in_away_from_rocm() {
     let rocm = scratch();
     fs::create_dir(rocm.path().join("lib")).unwrap();
