@@ -7,6 +7,51 @@
 
 namespace blas {
 
+// A block that acquires a count sees what the block that released it had stored before a barrier.
+#if BLAS_NVIDIA && __CUDA_ARCH__ >= 700
+BLAS_DEVICE u32 acquire(u32* counter)
+{
+    u32 count;
+    asm volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(count) : "l"(counter) : "memory");
+    return count;
+}
+
+BLAS_DEVICE void release(u32* counter, u32 count)
+{
+    asm volatile("st.release.gpu.global.u32 [%0], %1;" ::"l"(counter), "r"(count) : "memory");
+}
+#else
+BLAS_DEVICE u32 acquire(u32* counter)
+{
+    const u32 count = atomicAdd(counter, 0u);
+    __threadfence();
+    return count;
+}
+
+BLAS_DEVICE void release(u32* counter, u32 count)
+{
+    __threadfence();
+    *(volatile u32*)counter = count;
+}
+#endif
+
+// Takes products of whole tiles from the right-hand sides, which end in the solver's registers.
+struct PlainSubtraction {
+    template <class Solver> struct For {
+        Solver& solver;
+
+        template <class Source> BLAS_DEVICE void start_from(Source source) { solver.start_from(source); }
+
+        BLAS_DEVICE void subtract(int rows)
+        {
+#pragma unroll 1
+            for (int column = 0; solver.first_row < rows && column < Solver::ROWS; column += Solver::CHUNK) solver.subtract(column);
+        }
+
+        BLAS_DEVICE void finish() { solver.barrier(); }
+    };
+};
+
 template <class Config> struct Sweep {
     using T = typename Config::T;
     using Solver = Substitution<Config>;
@@ -33,7 +78,7 @@ template <class Config> struct Sweep {
         const T* a;
         T* b;
         int columns;
-        volatile u32* progress;
+        u32* progress;
     };
 
     static BLAS_DEVICE Strip strip_at(const Arguments& arguments, i64 index, bool is_real, bool reads_a)
@@ -49,9 +94,8 @@ template <class Config> struct Sweep {
         __shared__ int finished;
         if (threadIdx.x == 0) {
             int seen;
-            do seen = *strip.progress;
+            do seen = acquire(strip.progress);
             while (seen <= tile);
-            __threadfence();
             finished = seen;
         }
         __syncthreads();
@@ -86,28 +130,29 @@ template <class Config> struct Sweep {
         of_a.put(next_a, shared.a, 1, Solver::A_PITCH);
         solver.barrier();
         const bool scales = arguments.scales && reads && !is_one(alpha);
-        solver.start_from([&](int row, int column) {
+        const auto given = [&](int row, int column) {
             return scales ? alpha * solver.shared_x(row, column) : solver.shared_x(row, column);
-        });
+        };
 
-        if constexpr (HAS_MANY_TILES) {
+        if (!HAS_MANY_TILES || tile == 0 || !reads) {
+            solver.start_from(given);
+        } else if constexpr (HAS_MANY_TILES) {
+            typename Config::Subtraction::template For<Solver> subtraction{solver};
+            subtraction.start_from(given);
             int finished = strip.progress ? 0 : tile;
 #pragma unroll 1
-            for (int across = 0; reads && across < tile; ++across) {
+            for (int across = 0; across < tile; ++across) {
                 fetch_a(across + 1);
                 if (across >= finished) finished = wait_for(strip, across);
                 of_x.read(xs, strip.b + (i64)across * ROWS * b.row_step, of_x.within(ROWS, strip.columns));
                 if (across == 0) solver.barrier();
                 of_x.put(xs, shared.x, Solver::X_PITCH, 1);
                 solver.barrier();
-                if (solver.first_row < rows) {
-#pragma unroll 1
-                    for (int column = 0; column < ROWS; column += Solver::CHUNK) solver.subtract(column);
-                }
+                subtraction.subtract(rows);
                 solver.barrier();
                 of_a.put(next_a, shared.a, 1, Solver::A_PITCH);
             }
-            if (tile > 0) solver.barrier();
+            subtraction.finish();
         }
         if (reads) solver.template solve<true>(rows, divides);
         of_x.write(shared.x, Solver::X_PITCH, 1, corner, of_x.within(rows, strip.columns));
@@ -149,10 +194,7 @@ template <class Config> struct Sweep {
             if (hands_over && reads) strip.progress = arguments.counters + 1 + index;
 #pragma unroll 1
             for (int tile = first_tile; tile < end_tile; ++tile) solve_tile(arguments, solver, strip, tile, alpha);
-            if (strip.progress && threadIdx.x == 0) {
-                __threadfence();
-                *strip.progress = end_tile == tiles ? 0 : end_tile;
-            }
+            if (strip.progress && threadIdx.x == 0) release(strip.progress, end_tile == tiles ? 0 : end_tile);
         }
     }
 };

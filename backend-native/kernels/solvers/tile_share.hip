@@ -4,6 +4,16 @@
 
 namespace blas {
 
+// Hides where a value came from, or NVRTC works it out again, with branches, at each use.
+template <class Integer> BLAS_DEVICE Integer settled(Integer value)
+{
+#if BLAS_NVIDIA
+    if constexpr (sizeof(Integer) == 8) asm("" : "+l"(value));
+    else asm("" : "+r"(value));
+#endif
+    return value;
+}
+
 // One thread's elements of the tile, one for each turn. A set of turns is a bit mask.
 template <class T, int ROWS, int COLUMNS, int THREADS> struct TileShare {
     static constexpr int TURNS = ROWS * COLUMNS / THREADS;
@@ -12,12 +22,15 @@ template <class T, int ROWS, int COLUMNS, int THREADS> struct TileShare {
     using Values = T[TURNS];
 
     const Strided<T>& matrix;
-    bool keeps_row;
-    int row, column;
+    int keeps_row, row, column;
+    // In global memory: to the first element, and in bytes from each to the next.
+    i64 offset, step;
 
     BLAS_DEVICE TileShare(const Strided<T>& matrix, u32 thread)
-        : matrix(matrix), keeps_row(matrix.row_step == 1 || matrix.row_step == -1),
-          row(keeps_row ? thread % ROWS : thread / COLUMNS), column(keeps_row ? thread / ROWS : thread % COLUMNS)
+        : matrix(matrix), keeps_row(settled<int>(matrix.row_step == 1 || matrix.row_step == -1)),
+          row(keeps_row ? thread % ROWS : thread / COLUMNS), column(keeps_row ? thread / ROWS : thread % COLUMNS),
+          offset(row * matrix.row_step + column * matrix.column_step),
+          step(settled<i64>((keeps_row ? COLUMNS_APART * matrix.column_step : ROWS_APART * matrix.row_step) * (i64)sizeof(T)))
     {
     }
 
@@ -37,38 +50,46 @@ template <class T, int ROWS, int COLUMNS, int THREADS> struct TileShare {
         return keeps_row ? turns_before(row - column, COLUMNS_APART) : ~turns_before(column + 1 - row, ROWS_APART);
     }
 
-    template <class Step> BLAS_DEVICE Step advance(Step row_step, Step column_step) const
+    // Calls `visit(turn, place)` with each place in a tile of these steps. Either branch has constant offsets.
+    template <class Visit> BLAS_DEVICE void for_each_place(int row_step, int column_step, Visit visit) const
     {
-        return keeps_row ? COLUMNS_APART * column_step : ROWS_APART * row_step;
+        const int first = row * row_step + column * column_step;
+        if (keeps_row) {
+#pragma unroll
+            for (int turn = 0; turn < TURNS; ++turn) visit(turn, first + turn * COLUMNS_APART * column_step);
+        } else {
+#pragma unroll
+            for (int turn = 0; turn < TURNS; ++turn) visit(turn, first + turn * ROWS_APART * row_step);
+        }
     }
 
     // The turns that are left out give zero.
     BLAS_DEVICE void read(Values& values, const T* corner, u32 turns) const
     {
-        const T* address = corner + row * matrix.row_step + column * matrix.column_step;
-        const i64 step = advance(matrix.row_step, matrix.column_step);
+        const char* address = (const char*)(corner + offset);
+        turns = settled(turns);
 #pragma unroll
-        for (int turn = 0; turn < TURNS; ++turn, address += step) values[turn] = turns >> turn & 1 ? *address : T{};
+        for (int turn = 0; turn < TURNS; ++turn, address += step) {
+            const T* element = in_global_memory((const T*)address);
+            values[turn] = turns & 1u << turn ? *element : T{};
+        }
     }
 
     BLAS_DEVICE void put(const Values& values, Pack<T, 1>* tile, int row_step, int column_step) const
     {
-        tile += row * row_step + column * column_step;
-        const int step = advance(row_step, column_step);
-#pragma unroll
-        for (int turn = 0; turn < TURNS; ++turn) tile[turn * step] = {conjugate_if(matrix.conjugate, values[turn])};
+        for_each_place(row_step, column_step, [&](int turn, int place) { tile[place] = {conjugate_if(matrix.conjugate, values[turn])}; });
     }
 
     BLAS_DEVICE void write(const Pack<T, 1>* tile, int row_step, int column_step, T* corner, u32 turns) const
     {
-        tile += row * row_step + column * column_step;
-        const int tile_step = advance(row_step, column_step);
-        T* address = corner + row * matrix.row_step + column * matrix.column_step;
-        const i64 step = advance(matrix.row_step, matrix.column_step);
+        Pack<T, 1> values[TURNS];
+        for_each_place(row_step, column_step, [&](int turn, int place) { values[turn] = tile[place]; });
+        char* address = (char*)(corner + offset);
+        turns = settled(turns);
 #pragma unroll
         for (int turn = 0; turn < TURNS; ++turn, address += step) {
-            const Pack<T, 1> value = tile[turn * tile_step];
-            if (turns >> turn & 1) *address = value[0];
+            T* element = in_global_memory((T*)address);
+            if (turns & 1u << turn) *element = values[turn][0];
         }
     }
 };

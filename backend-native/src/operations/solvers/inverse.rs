@@ -24,7 +24,7 @@ struct Arguments {
 
 pub(crate) fn plan(plan: &mut Plan<'_>, problem: &TriangularInverse) -> Result<()> {
     let TriangularInverse { mut a, mut inverse, batch_count } = *problem;
-    let tile = Tile::for_order(plan.target, a.data_type(), a.rows);
+    let tile = Tile::square(plan.target, a.data_type(), a.rows);
     if a.rows > tile.rows {
         trapezoid::plan(plan, a, inverse, None, batch_count);
         a = inverse.with_structure(a.structure);

@@ -125,8 +125,9 @@ impl Recursion {
         match panel {
             Panel::Square { lanes } => {
                 let threads = if lanes > 32 { lanes } else { SHARED_BLOCK_THREADS };
+                let resident = if lanes == 32 && data_type == DataType::F64 { 5 } else { 1 };
                 let grid = [divide_up(batch_count, threads / lanes), 1, 1];
-                plan.launch(in_registers(threads, lanes, 1), grid, &arguments);
+                plan.launch(in_registers(threads, lanes, 1).resident(resident), grid, &arguments);
             }
             Panel::Block { share } => {
                 let threads = (divide_up(a.rows, share) as u32).next_multiple_of(plan.target.chip.wave_size);

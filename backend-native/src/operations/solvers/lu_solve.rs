@@ -2,20 +2,17 @@
 
 use blas_core::operation::{LuInverse, LuSolve};
 use blas_core::view::{Buffer, Matrix, Scalar};
-use blas_core::{Result, Transpose};
+use blas_core::{Diagonal, Result, Transpose};
 use bytemuck::{Pod, Zeroable};
 
 use super::diagonal::report_first_zero;
 use super::pivots::Pivots;
+use super::rows::RowSolve;
 use super::tile::Tile;
-use super::{UNIT_LOWER, UPPER, assign, element_bytes, in_runs, power_of_two_from, skip_items, solve};
+use super::{UNIT_LOWER, UPPER, assign, element_bytes, in_runs, skip_items, solve};
+use crate::plan::Plan;
 use crate::plan::arguments::{Batch, Strided};
-use crate::plan::{Kernel, Plan, divide_up};
 
-const ROW_THREADS: i64 = 128;
-/// The largest order at which a lane holds a row, and the most right-hand sides that it then takes.
-const MOST_LANES: i64 = 32;
-const MOST_ROW_SIDES: i64 = 4;
 /// The most strips of right-hand sides that one group takes in turn, unless the batch fills the chip.
 const MOST_SERIAL_STRIPS: i64 = 4;
 
@@ -54,18 +51,30 @@ impl Arguments {
 pub(crate) fn plan_solve(plan: &mut Plan<'_>, problem: &LuSolve) -> Result<()> {
     let LuSolve { factors, transpose, pivots, b, batch_count } = *problem;
     let pivots = Pivots { buffer: Some(pivots), batch_count };
-    let arguments = Arguments::new(factors, transpose, pivots, b);
-    let tile = Tile::for_order(plan.target, b.data_type(), b.rows);
-    let suits_one_group =
-        b.columns <= MOST_SERIAL_STRIPS * tile.columns || batch_count >= plan.target.units();
-    if b.rows <= MOST_LANES && b.columns <= MOST_ROW_SIDES {
-        let lanes = power_of_two_from(b.rows).max(4);
-        let kernel = Kernel::new("solvers/row_lu_solve.hip", "RowLuSolve", ROW_THREADS)
-            .with("T", b.data_type())
-            .with("ROWS", lanes);
-        plan.launch(kernel, [divide_up(batch_count, ROW_THREADS / lanes), 1, 1], &arguments);
-    } else if b.rows <= tile.rows && b.columns > 1 && suits_one_group {
-        arguments.launch_in(plan, tile);
+    let tile = Tile::square(plan.target, b.data_type(), b.rows);
+    // A small batch with many strips needs a group for each, and a large one must not waste the largest tile.
+    let suits_one_group = if batch_count < plan.target.units() {
+        b.columns <= MOST_SERIAL_STRIPS * tile.columns
+    } else {
+        b.rows <= Tile::BATCHED_ROWS || b.columns > Tile::BATCHED_ROWS
+    };
+    if RowSolve::suits(plan.target, &b, batch_count) {
+        let is_transposed = transpose != Transpose::None;
+        let [lower, upper] = [is_transposed, !is_transposed]
+            .map(|divides| if divides { Diagonal::NonUnit } else { Diagonal::Unit });
+        let solve = RowSolve {
+            alpha: Scalar::ONE,
+            a: factors.after(transpose),
+            b,
+            lower,
+            upper: Some(upper),
+            pivots: pivots.buffer,
+            undoes_exchanges: is_transposed,
+            batch_count,
+        };
+        solve.plan(plan);
+    } else if b.rows <= tile.rows && suits_one_group {
+        Arguments::new(factors, transpose, pivots, b).launch_in(plan, tile);
     } else if transpose == Transpose::None {
         pivots.exchange(plan, b, 0..b.rows);
         solve_with_both(plan, factors, b, batch_count)?;
@@ -80,7 +89,7 @@ pub(crate) fn plan_solve(plan: &mut Plan<'_>, problem: &LuSolve) -> Result<()> {
 
 pub(crate) fn plan_inverse(plan: &mut Plan<'_>, problem: &LuInverse) -> Result<()> {
     let LuInverse { factors, pivots, inverse, info, batch_count } = *problem;
-    let tile = Tile::for_order(plan.target, factors.data_type(), factors.rows);
+    let tile = Tile::square(plan.target, factors.data_type(), factors.rows);
     if (1..=tile.rows).contains(&factors.rows) {
         let arguments =
             Arguments::new(factors, Transpose::None, Pivots { buffer: pivots, batch_count }, inverse);

@@ -9,6 +9,7 @@ pub(crate) mod lu_solve;
 mod pivots;
 pub(crate) mod qr;
 mod reflections;
+mod rows;
 mod tile;
 mod trapezoid;
 pub(crate) mod triangular;
@@ -17,7 +18,7 @@ use blas_core::operation::{MatrixProduct, MatrixSum, TriangularSolve};
 use blas_core::view::{Matrix, Scalar, Structure, Triangle};
 use blas_core::{Diagonal, Result};
 
-use super::elementwise;
+use super::{elementwise, product};
 use crate::plan::Plan;
 
 const UPPER: Structure = Structure::Triangular(Triangle::Upper, Diagonal::NonUnit);
@@ -29,7 +30,7 @@ fn solve(plan: &mut Plan<'_>, a: Matrix, b: Matrix, batch_count: i64) -> Result<
 }
 
 fn multiply(plan: &mut Plan<'_>, product: &MatrixProduct) -> Result<()> {
-    plan.scoped(|plan| super::plan(plan, &blas_core::operation::Operation::MatrixProduct(product.clone())))
+    plan.scoped(|plan| product::plan(plan, product))
 }
 
 /// c -= a b.
@@ -78,16 +79,6 @@ fn power_of_two_from(value: i64) -> i64 {
 
 fn power_of_two_within(value: i64) -> i64 {
     1 << value.max(1).ilog2()
-}
-
-/// An upper triangle is a lower one with its rows and columns in reverse order.
-fn with_rows_reversed(matrix: Matrix) -> Matrix {
-    let buffer = matrix.buffer.advanced((matrix.rows - 1) * matrix.row_step);
-    Matrix { buffer, row_step: -matrix.row_step, ..matrix }
-}
-
-fn reversed(matrix: Matrix) -> Matrix {
-    with_rows_reversed(with_rows_reversed(matrix).transposed()).transposed()
 }
 
 fn is_lower(matrix: &Matrix) -> bool {

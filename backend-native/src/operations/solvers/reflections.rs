@@ -34,7 +34,13 @@ pub(super) struct Crew {
 
 impl Crew {
     fn new(target: &Target, rows: i64, columns: i64, batch_count: i64, least_threads: i64) -> Self {
-        let elements_per_thread = if batch_count >= 2 * target.units() { 32 } else { 8 };
+        let elements_per_thread = match rows * columns {
+            _ if batch_count < 2 * target.units() => 8,
+            ..=32 => 8,
+            33..=128 => 16,
+            129..=8192 => 32,
+            _ => 64,
+        };
         let group =
             power_of_two_from(rows * columns / elements_per_thread).clamp(least_threads, MOST_THREADS);
         // Half the columns are finished on average, so teams for all of them would mostly idle.
@@ -76,7 +82,7 @@ pub(super) struct Staging {
 impl Staging {
     /// `None` if `columns` columns as long as a's do not fit.
     pub(super) fn of(target: &Target, a: &Matrix, columns: i64, batch_count: i64) -> Option<Self> {
-        let crew = Crew::new(target, a.rows, columns, batch_count, 4);
+        let crew = Crew::new(target, a.rows, columns, batch_count, 2);
         // An odd multiple of the lanes that read one column, or one item, spreads them over the banks.
         let bank_elements = 128 / element_bytes(a);
         let padded = |length: i64, lanes: i64| {

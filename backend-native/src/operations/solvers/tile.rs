@@ -6,8 +6,8 @@ use bytemuck::Pod;
 use super::power_of_two_from;
 use crate::plan::{Kernel, Plan, Target, divide_up};
 
-/// The least block, which smaller groups of threads share.
-const LEAST_THREADS: i64 = 128;
+/// Groups smaller than this share a block.
+const LEAST_THREADS: i64 = 64;
 /// What the kernels declare besides their tiles.
 const STATIC_SHARED_BYTES: i64 = 2 << 10;
 
@@ -19,36 +19,71 @@ pub(super) struct Tile {
     /// The rows and the columns that one thread holds.
     chunk: i64,
     width: i64,
+    /// The threads that should fit a multiprocessor, which bounds their registers.
+    resident_threads: i64,
 }
 
 impl Tile {
+    /// The rows of the largest tiles that suit a large batch.
+    pub(super) const BATCHED_ROWS: i64 = 32;
+
     pub(super) fn most_rows(data_type: DataType) -> i64 {
         if data_type == DataType::C64 { 32 } else { 64 }
     }
 
-    /// The smallest tile that holds a triangle of this order, or else the largest.
-    pub(super) fn for_order(target: &Target, data_type: DataType, order: i64) -> Self {
+    fn new(data_type: DataType, rows: i64, columns: i64, chunk: i64, resident_threads: i64) -> Self {
+        Self { data_type, rows, columns, chunk, width: 1, resident_threads }
+    }
+
+    /// The smallest square tile that holds a triangle of this order, or else the largest.
+    pub(super) fn square(target: &Target, data_type: DataType, order: i64) -> Self {
         let rows = power_of_two_from(order).clamp(8, Self::most_rows(data_type));
-        let chunk = if data_type == DataType::C64 && rows > 8 { 4 } else { 8 };
-        let square = Self { data_type, rows, columns: rows, chunk, width: (rows / 32).max(1) };
-        if square.group_bytes() + STATIC_SHARED_BYTES <= target.chip.shared_memory_per_block.into() {
-            square
-        } else {
-            Self { columns: rows / 2, width: 1, ..square }
-        }
+        let (chunk, resident_threads) = match (rows, data_type) {
+            (16, DataType::F32 | DataType::F64) => (16, 512),
+            (64, DataType::F32) => (8, 768),
+            (64, _) | (_, DataType::C64) => (8, 512),
+            _ => (8, 1024),
+        };
+        let square =
+            Self { width: (rows / 32).max(1), ..Self::new(data_type, rows, rows, chunk, resident_threads) };
+        let fits = square.group_bytes() + STATIC_SHARED_BYTES <= target.chip.shared_memory_per_block.into();
+        if fits { square } else { Self::wide(data_type) }
     }
 
-    /// The largest tile with few columns, for solves that must be quick rather than efficient.
+    /// For many strips of several tiles each. Small groups lose little while one chunk is solved.
+    pub(super) fn batched(data_type: DataType) -> Self {
+        Self::new(data_type, Self::BATCHED_ROWS, 32, if data_type.is_complex() { 8 } else { 16 }, 512)
+    }
+
+    /// As that, for few right-hand sides.
+    pub(super) fn thin(data_type: DataType, columns: i64) -> Self {
+        let columns = if columns <= 8 { 8 } else { 16 };
+        Self::new(data_type, Self::BATCHED_ROWS, columns, columns / 2, 512)
+    }
+
+    /// For few strips, where the chain of tiles should be short.
+    pub(super) fn wide(data_type: DataType) -> Self {
+        let rows = Self::most_rows(data_type);
+        Self::new(data_type, rows, 32, rows / 8, 512)
+    }
+
+    /// As that, for solves that must be quick rather than efficient.
     pub(super) fn narrow(data_type: DataType) -> Self {
-        Self { data_type, rows: Self::most_rows(data_type), columns: 16, chunk: 4, width: 1 }
-    }
-
-    pub(super) fn is_largest(self) -> bool {
-        self.rows == Self::most_rows(self.data_type)
+        Self::new(
+            data_type,
+            Self::most_rows(data_type),
+            16,
+            if data_type == DataType::F32 { 8 } else { 4 },
+            512,
+        )
     }
 
     fn group_threads(self) -> i64 {
         self.rows / self.chunk * self.columns / self.width
+    }
+
+    fn groups(self) -> i64 {
+        (LEAST_THREADS / self.group_threads()).max(1)
     }
 
     /// The size of `Shared`, as an odd multiple of 32 so that neighbouring groups use different banks.
@@ -59,8 +94,7 @@ impl Tile {
     }
 
     pub(super) fn kernel(self, file: &'static str, template: &'static str) -> Kernel {
-        let threads = self.group_threads().max(LEAST_THREADS);
-        let resident_threads = if self.data_type == DataType::F32 { 768 } else { 512 };
+        let threads = self.groups() * self.group_threads();
         Kernel::new(file, template, threads)
             .with("T", self.data_type)
             .with("ROWS", self.rows)
@@ -68,13 +102,12 @@ impl Tile {
             .with("CHUNK", self.chunk)
             .with("WIDTH", self.width)
             .with("GROUP_BYTES", self.group_bytes())
-            .resident((resident_threads / threads) as u32)
+            .resident((self.resident_threads / threads).max(1) as u32)
     }
 
     /// Launches a group of threads for each piece of work.
     pub(super) fn launch(self, plan: &mut Plan<'_>, kernel: Kernel, pieces: i64, arguments: &impl Pod) {
-        let groups = i64::from(kernel.threads) / self.group_threads();
-        plan.launch(kernel, [divide_up(pieces, groups), 1, 1], arguments)
-            .shared_bytes((groups * self.group_bytes()) as usize);
+        plan.launch(kernel, [divide_up(pieces, self.groups()), 1, 1], arguments)
+            .shared_bytes((self.groups() * self.group_bytes()) as usize);
     }
 }

@@ -1,23 +1,24 @@
 //! trsm: halves the triangle onto matrix products until one sweep of substitution is quicker.
 
-use blas_core::Result;
 use blas_core::operation::{MatrixProduct, TriangularSolve};
 use blas_core::view::{Matrix, Scalar, Storage};
+use blas_core::{DataType, Diagonal, Result};
 use bytemuck::{Pod, Zeroable};
 
+use super::rows::RowSolve;
 use super::tile::Tile;
-use super::{element_bytes, is_lower, is_unit, multiply, reversed, split, with_rows_reversed};
+use super::{is_lower, is_unit, multiply, split};
 use crate::operations::level2::vector_solve;
 use crate::plan::arguments::{Divisor, Factor, Strided};
-use crate::plan::{Plan, divide_up};
+use crate::plan::{Instructions, Plan, Target, divide_up};
 
-/// A triangle of this many tiles is never split.
-const LEAST_SPLIT_TILES: i64 = 2;
-/// A sweep whose tiles hand over is bound by their chain, not its arithmetic, while b has no more than
-/// this many bytes for each multiprocessor.
-const CHAIN_BOUND_BYTES: i64 = 64 << 10;
-/// With fewer strips than this for each multiprocessor, each tile of a strip gets a block of its own.
-const FILLING_STRIPS: i64 = 2;
+/// A triangle of up to this many of the largest tiles is never split.
+const MOST_UNSPLIT_TILES: i64 = 3;
+/// A sweep whose tiles hand over is bound by their chain, and so gains nothing from products, while b has
+/// no more than this many elements for each multiprocessor. Twice as many complex ones are.
+const CHAIN_BOUND_ELEMENTS: i64 = 16 << 10;
+/// This many strips for each multiprocessor fill the chip. With fewer, each tile gets a block of its own.
+const FILLING_STRIPS: i64 = 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -37,6 +38,13 @@ struct Arguments {
 
 pub(crate) fn plan(plan: &mut Plan<'_>, solve: &TriangularSolve) -> Result<()> {
     let TriangularSolve { alpha, a, b, batch_count } = *solve;
+    if a.storage == Storage::Dense && RowSolve::suits(plan.target, &b, batch_count) {
+        let lower = if is_unit(&a) { Diagonal::Unit } else { Diagonal::NonUnit };
+        let (a, b) = as_lower(a, b);
+        RowSolve { alpha, a, b, lower, upper: None, pivots: None, undoes_exchanges: false, batch_count }
+            .plan(plan);
+        return Ok(());
+    }
     if a.storage != Storage::Dense || b.columns == 1 {
         return plan.scoped(|plan| vector_solve::plan(plan, solve));
     }
@@ -58,6 +66,18 @@ pub(crate) fn plan(plan: &mut Plan<'_>, solve: &TriangularSolve) -> Result<()> {
     })
 }
 
+/// An upper triangle is a lower one with its rows and columns in reverse order.
+fn as_lower(a: Matrix, b: Matrix) -> (Matrix, Matrix) {
+    let with_rows_reversed = |matrix: Matrix| {
+        let buffer = matrix.buffer.advanced((matrix.rows - 1) * matrix.row_step);
+        Matrix { buffer, row_step: -matrix.row_step, ..matrix }
+    };
+    if is_lower(&a) {
+        return (a, b);
+    }
+    (with_rows_reversed(with_rows_reversed(a).transposed()).transposed(), with_rows_reversed(b))
+}
+
 struct Recursion {
     alpha: Scalar,
     product_factor: Scalar,
@@ -67,14 +87,12 @@ struct Recursion {
 impl Recursion {
     fn is_one_sweep(&self, plan: &Plan<'_>, b: Matrix) -> bool {
         let narrow = Tile::narrow(b.data_type());
-        let bytes = b.rows * b.columns.max(narrow.columns) * element_bytes(&b);
-        let is_chain_bound =
-            bytes.saturating_mul(self.batch_count) <= CHAIN_BOUND_BYTES * plan.target.units();
+        let elements = (b.rows * b.columns.max(narrow.columns)).saturating_mul(self.batch_count);
+        let most_elements = CHAIN_BOUND_ELEMENTS << i64::from(b.data_type().is_complex());
+        let is_chain_bound = plan.target.hands_over && elements <= most_elements * plan.target.units();
         // Products gain nothing on one narrow strip, if the batch alone fills the chip.
         let is_memory_bound = b.columns <= narrow.columns && self.batch_count >= plan.target.units();
-        b.rows <= LEAST_SPLIT_TILES * narrow.rows
-            || is_memory_bound
-            || (is_chain_bound && plan.target.hands_over)
+        b.rows <= MOST_UNSPLIT_TILES * narrow.rows || is_memory_bound || is_chain_bound
     }
 
     /// `scales` says that b has yet to be multiplied by alpha.
@@ -84,31 +102,37 @@ impl Recursion {
             return Ok(());
         }
         let (order, columns) = (a.rows, 0..b.columns);
-        let middle = split(order, LEAST_SPLIT_TILES * Tile::most_rows(b.data_type()));
+        let middle = split(order, 2 * Tile::most_rows(b.data_type()));
         let (first, second) =
             if is_lower(&a) { (0..middle, middle..order) } else { (middle..order, 0..middle) };
         let (solved, rest) = (b.block(first.clone(), columns.clone()), b.block(second.clone(), columns));
         self.solve(plan, a.block(first.clone(), first.clone()), solved, scales)?;
         let (between, beta) = (a.block(second.clone(), first), if scales { self.alpha } else { Scalar::ONE });
-        multiply(
-            plan,
-            &MatrixProduct::new(self.product_factor, between, solved, beta, rest, self.batch_count),
-        )?;
+        let update = MatrixProduct::new(self.product_factor, between, solved, beta, rest, self.batch_count);
+        multiply(plan, &update)?;
         self.solve(plan, a.block(second.clone(), second), rest, false)
     }
 
-    fn tile(&self, plan: &Plan<'_>, b: Matrix) -> Tile {
-        let (wide, narrow) =
-            (Tile::for_order(plan.target, b.data_type(), b.rows), Tile::narrow(b.data_type()));
-        let tiles = if plan.target.hands_over { divide_up(b.rows, wide.rows) } else { 1 };
-        let wide_blocks = (divide_up(b.columns, wide.columns) * tiles).saturating_mul(self.batch_count);
-        let suits_narrow = 2 * b.columns <= wide.columns || wide_blocks < plan.target.units();
-        if wide.is_largest() && suits_narrow { narrow } else { wide }
+    /// The tile, and whether its kernel takes more than one.
+    fn tile(&self, target: &Target, b: Matrix) -> (Tile, bool) {
+        let data_type = b.data_type();
+        let (wide, narrow) = (Tile::wide(data_type), Tile::narrow(data_type));
+        let strips = divide_up(b.columns, wide.columns) * self.batch_count;
+        let is_batched = strips >= FILLING_STRIPS * target.units();
+        let has_few_columns = b.columns <= narrow.columns;
+        let blocks = strips * if target.hands_over { divide_up(b.rows, wide.rows) } else { 1 };
+        match b.rows {
+            17.. if is_batched && has_few_columns => (Tile::thin(data_type, b.columns), true),
+            ..=Tile::BATCHED_ROWS => (Tile::square(target, data_type, b.rows), false),
+            _ if is_batched => (Tile::batched(data_type), true),
+            _ if has_few_columns || blocks < 2 * target.units() => (narrow, true),
+            _ => (wide, true),
+        }
     }
 
     fn sweep(&self, plan: &mut Plan<'_>, a: Matrix, b: Matrix, scales: bool) {
-        let (a, b) = if is_lower(&a) { (a, b) } else { (reversed(a), with_rows_reversed(b)) };
-        let tile = self.tile(plan, b);
+        let (a, b) = as_lower(a, b);
+        let (tile, has_many_tiles) = self.tile(plan.target, b);
         let (tiles, strips) = (divide_up(b.rows, tile.rows), divide_up(b.columns, tile.columns));
         let strip_count = strips * self.batch_count;
         // The bound on tiles keeps the grid within every chip's limit, which tickets need.
@@ -131,12 +155,19 @@ impl Recursion {
                 _ => 0,
             },
         };
-        let kernel = tile.kernel("solvers/sweep.hip", "Sweep").with("HAS_MANY_TILES", tile.is_largest());
-        tile.launch(
-            plan,
-            kernel,
-            if counters.is_some() { strip_count * tiles } else { strip_count },
-            &arguments,
-        );
+        let uses_mma = has_many_tiles
+            && b.data_type().real() == DataType::F64
+            && matches!(plan.target.instructions, Instructions::Ampere | Instructions::Hopper);
+        let (file, subtraction) = if uses_mma {
+            ("solvers/sweep_mma.hip", "MmaSubtraction")
+        } else {
+            ("solvers/sweep.hip", "PlainSubtraction")
+        };
+        let kernel = tile
+            .kernel(file, "Sweep")
+            .with("HAS_MANY_TILES", has_many_tiles)
+            .with("Subtraction", subtraction);
+        let pieces = if counters.is_some() { strip_count * tiles } else { strip_count };
+        tile.launch(plan, kernel, pieces, &arguments);
     }
 }
