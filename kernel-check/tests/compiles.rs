@@ -11,7 +11,9 @@ use test_support::{Tool, is_full_run, require};
 fn kernels_compile_for_every_target() {
     require!(Tool::Hiprtc6, Tool::Hiprtc7, Tool::Nvrtc);
     let mut jobs = Vec::new();
-    for (turn, name) in Chip::AMD_TARGETS.into_iter().chain(Chip::NVIDIA_TARGETS).enumerate() {
+    let forced =
+        ["gfx942+long-indices", "sm_90+long-indices", "sm_90+portable"].into_iter().filter(|_| is_full_run());
+    for (turn, name) in Chip::AMD_TARGETS.into_iter().chain(Chip::NVIDIA_TARGETS).chain(forced).enumerate() {
         let target = target(name).unwrap();
         let (all, toolchains) = (kernels_for(&target), Toolchain::all_for(target.chip.vendor));
         assert!(!all.is_empty(), "nothing was planned for {name}");

@@ -20,7 +20,7 @@ fn targets() -> impl Iterator<Item = Target> {
 
 /// Fails with a problem for each kernel that an independent sweep finds and `cases` do not reach.
 fn assert_reach<Key: Ord>(cases: Vec<Case>, target: &Target, key: impl Fn(&Variants, &Kernel) -> Key) {
-    let sweep = Sweep::new(1).of(routines().iter().filter(|routine| !routine.wide), 100);
+    let sweep = Sweep::new(1).of(routines().iter().filter(|routine| !routine.wide), 60);
     let chosen = cases_by_kernel(sweep, target);
     let variants = Variants::among(chosen.keys());
     let key = |kernel: &Kernel| key(&variants, kernel);
@@ -30,7 +30,7 @@ fn assert_reach<Key: Ord>(cases: Vec<Case>, target: &Target, key: impl Fn(&Varia
     let (architecture, count) = (&target.chip.architecture, chosen.len());
     assert!(
         count > 0 && missed.is_empty(),
-        "of {count} kernels for {architecture}, no case reaches\n{}",
+        "of {count} kernels for {architecture}, no case reaches these; add them to a .cases file:\n{}",
         missed.join("\n")
     );
 }

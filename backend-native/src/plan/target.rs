@@ -32,6 +32,8 @@ pub struct Target {
     pub hands_over: bool,
     /// Whether a launch may be set up while the one before it still runs.
     pub overlaps_launches: bool,
+    /// Whether small problems too get the kernels with 64-bit indices, so that those can be tested.
+    pub long_indices: bool,
     pub product_tile: Option<ForcedTile>,
 }
 
@@ -47,7 +49,7 @@ impl Target {
         };
         let (hands_over, overlaps_launches) =
             (chip.vendor == Vendor::Nvidia, chip.compute_capability() >= Some(90));
-        Self { chip, instructions, hands_over, overlaps_launches, product_tile: None }
+        Self { chip, instructions, hands_over, overlaps_launches, long_indices: false, product_tile: None }
     }
 
     /// The chip as `HIPBLAS_KERNELS` restricts it.
@@ -71,9 +73,10 @@ impl Target {
                 }
                 "sm80" => {}
                 "no-overlap" => self.overlaps_launches = false,
+                "long-indices" => self.long_indices = true,
                 "hand-over" => self.hands_over = true,
                 _ => {
-                    let known = "best, portable, sm80, no-overlap and hand-over";
+                    let known = "best, portable, sm80, no-overlap, long-indices and hand-over";
                     let reason = format!("HIPBLAS_KERNELS has \"{switch}\"; its switches are {known}");
                     return Err(Error::new(Status::InvalidValue, reason));
                 }

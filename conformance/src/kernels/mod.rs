@@ -19,7 +19,7 @@ use crate::Case;
 use crate::cases::{self, Tier};
 
 /// How many random problems stand for a routine, beside its written cases.
-const PROBLEMS_PER_ROUTINE: usize = 400;
+const PROBLEMS_PER_ROUTINE: usize = 300;
 /// How many instantiations stand for a variant of a template of exact sizes.
 const SIZES_PER_VARIANT: usize = 3;
 

@@ -4,12 +4,14 @@
 use blas_core::table::{Choice, Group, Layout, Parameter, Typing};
 use blas_core::{Accuracy, Batching, DataType, Diagonal, Family, Fill, Routine, Side, Slot, Transpose};
 
-use super::shrink::{elements, lay_out};
+use super::shrink::{elements, lay_out, work};
 use crate::Case;
 use crate::random::Random;
 
-/// More elements than this would not fit on most cards.
-const MOST_ELEMENTS: f64 = 2e9;
+/// Enough to fill any card many times over. `HIPBLAS_KERNELS=long-indices` reaches what lies beyond.
+const MOST_ELEMENTS: f64 = 2e8;
+/// A solver's plan grows with its problem, and past this only repeats itself.
+const MOST_SOLVER_WORK: f64 = 1e10;
 /// Vectors are shorter than two to this power, and matrices narrower than two to the second.
 const SIZE_BITS: [u64; 2] = [27, 21];
 
@@ -73,11 +75,14 @@ impl Sweep {
                 _ => {}
             }
         }
+        case.pointer_mode = Some(self.pick(&case.pointer_modes()));
         let padding = self.pick(&[0, 0, 0, 1, 16]);
         loop {
             self.choose_sizes(&mut case);
             lay_out(&mut case, padding);
-            if elements(&case) <= MOST_ELEMENTS {
+            let is_solver = routine.family().group() == Group::Solver
+                || matches!(routine.family(), Family::Trsm | Family::Trtri);
+            if elements(&case) <= MOST_ELEMENTS && (!is_solver || work(&case) <= MOST_SOLVER_WORK) {
                 return case;
             }
         }

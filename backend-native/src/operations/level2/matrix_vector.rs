@@ -165,7 +165,7 @@ impl Pass {
             ..self.arguments
         };
         let blocks = divide_up(arguments.team_count, teams.teams_in_block());
-        let (kernel, grid) = indexed(teams.kernel(), self.is_huge, blocks, parts);
+        let (kernel, grid) = indexed(teams.kernel(), self.is_huge || plan.target.long_indices, blocks, parts);
         plan.launch(kernel, grid, &arguments);
     }
 }

@@ -62,7 +62,7 @@ pub(crate) fn plan(plan: &mut Plan<'_>, update: &RankUpdate) -> Result<()> {
     let is_huge =
         is_huge(&[a.place_count, a.line_count, update.a.row_step, update.a.column_step, x.step, y.step]);
     let blocks = divide_up(arguments.team_count, THREADS / (place_lanes * line_lanes));
-    let (kernel, grid) = indexed(kernel, is_huge, blocks, 1);
+    let (kernel, grid) = indexed(kernel, is_huge || plan.target.long_indices, blocks, 1);
     plan.launch(kernel, grid, &arguments);
     Ok(())
 }
