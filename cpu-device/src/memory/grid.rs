@@ -2,12 +2,19 @@
 
 use std::marker::PhantomData;
 use std::ops::Range;
+use std::sync::Once;
 
 use blas_core::view::{Buffer, Matrix, Storage, Structure, Triangle};
 use blas_core::{Diagonal, Result};
 
 use super::{Line, element_address, reserve};
 use crate::number::Number;
+use crate::threads::pieces;
+
+/// The crate's own panels are deeper, and overflow a 32 KiB first-level cache.
+const DEPTH_BYTES: usize = 2048;
+/// b is packed once it serves more blocks of rows than this. The crate's default is 128.
+const LEAST_PACKED_ROW_BLOCKS: usize = 8;
 
 /// One item of a matrix operand, or a matrix in scratch memory, seen as `T`.
 #[derive(Clone, Copy)]
@@ -205,12 +212,21 @@ impl<'a, T: Number> Grid<'a, T> {
     /// self = alpha a b + beta self, on this thread. All three are general and stored as `T`, and
     /// a zero beta does not read.
     pub fn multiply(&self, alpha: T, a: Grid<'_, T>, b: Grid<'_, T>, beta: T) -> Result<()> {
-        let (rows, columns, depth) = (self.rows(), self.columns(), a.columns());
-        assert!(a.rows() == rows && b.columns() == columns && b.rows() == depth && !self.is_conjugated());
-        if rows == 0 || columns == 0 || depth == 0 {
+        let depth = a.columns();
+        if self.rows() == 0 || self.columns() == 0 || depth == 0 {
             self.weight(beta);
             return Ok(());
         }
+        let parts = depth.div_ceil(DEPTH_BYTES / size_of::<T::Real>());
+        pieces(0..depth, depth.div_ceil(parts)).try_for_each(|depths| {
+            let beta = if depths.start == 0 { beta } else { T::one() };
+            self.multiply_shallow(alpha, a.column_range(depths.clone()), b.row_range(depths), beta)
+        })
+    }
+
+    fn multiply_shallow(&self, alpha: T, a: Grid<'_, T>, b: Grid<'_, T>, beta: T) -> Result<()> {
+        let (rows, columns, depth) = (self.rows(), self.columns(), a.columns());
+        assert!(a.rows() == rows && b.columns() == columns && b.rows() == depth && !self.is_conjugated());
         let [c, a, b] = [self.matrix, a.matrix, b.matrix];
         let start = |matrix: Matrix| {
             assert!(matrix.structure == Structure::General && matrix.storage == Storage::Dense);
@@ -219,10 +235,11 @@ impl<'a, T: Number> Grid<'a, T> {
             address as *mut T
         };
         // The crate aborts if it cannot have its packing buffers, so see first that there is room.
-        const PACKED_DEPTH: usize = 1024;
         const CACHE_BUFFER_BYTES: usize = 4 << 20;
-        let packed_bytes = (rows + columns) * depth.min(PACKED_DEPTH) * size_of::<T>();
+        let packed_bytes = (rows + columns) * depth * size_of::<T>();
         drop(std::hint::black_box(reserve::<u8>(packed_bytes + CACHE_BUFFER_BYTES)?));
+        static TUNING: Once = Once::new();
+        TUNING.call_once(|| gemm::set_rhs_packing_threshold(LEAST_PACKED_ROW_BLOCKS));
         // SAFETY: the three are aligned dense matrices of `T` with the sizes passed, and `T` is one
         // of the crate's types.
         unsafe {

@@ -2,8 +2,11 @@
 
 use std::marker::PhantomData;
 use std::ops::Range;
+use std::slice::{from_raw_parts, from_raw_parts_mut};
 
 use blas_core::DataType;
+use half::slice::HalfFloatSliceExt;
+use half::{bf16, f16};
 
 use super::{load, store};
 use crate::number::Number;
@@ -67,7 +70,7 @@ impl<T: Number> Line<'_, T> {
     pub fn read<'s>(&'s self, spare: &'s mut [T]) -> &'s [T] {
         if self.is_slice() {
             // SAFETY: the elements are adjacent and aligned; see the module on aliasing.
-            return unsafe { std::slice::from_raw_parts(self.address as *const T, self.length) };
+            return unsafe { from_raw_parts(self.address as *const T, self.length) };
         }
         let spare = &mut spare[..self.length];
         self.copy_to(spare);
@@ -80,7 +83,7 @@ impl<T: Number> Line<'_, T> {
         let is_slice = self.is_slice();
         let values = if is_slice {
             // SAFETY: as in `read`, and only outputs are updated.
-            unsafe { std::slice::from_raw_parts_mut(self.address as *mut T, self.length) }
+            unsafe { from_raw_parts_mut(self.address as *mut T, self.length) }
         } else {
             self.copy_to(&mut spare[..self.length]);
             &mut spare[..self.length]
@@ -96,6 +99,20 @@ impl<T: Number> Line<'_, T> {
         if self.is_slice() {
             return values.copy_from_slice(self.read(&mut []));
         }
+        if T::TYPE == DataType::F32 && self.holds_adjacent_halves() {
+            // SAFETY: `T` is `f32`, and the line is `length` adjacent, aligned elements.
+            return unsafe {
+                let singles = from_raw_parts_mut(values.as_mut_ptr().cast(), self.length);
+                match self.stored {
+                    DataType::F16 => {
+                        from_raw_parts(self.address as *const f16, self.length).convert_to_f32_slice(singles)
+                    }
+                    _ => {
+                        from_raw_parts(self.address as *const bf16, self.length).convert_to_f32_slice(singles)
+                    }
+                }
+            };
+        }
         for (index, value) in values.iter_mut().enumerate() {
             *value = self.get(index);
         }
@@ -106,6 +123,18 @@ impl<T: Number> Line<'_, T> {
         if self.is_slice() {
             // SAFETY: the line is `length` adjacent elements of an output.
             return unsafe { (self.address as *mut T).copy_from(values.as_ptr(), self.length) };
+        }
+        if T::TYPE == DataType::F32 && self.holds_adjacent_halves() {
+            // SAFETY: `T` is `f32`, and the line is `length` adjacent, aligned elements of an output.
+            return unsafe {
+                let singles = from_raw_parts(values.as_ptr().cast(), self.length);
+                match self.stored {
+                    DataType::F16 => from_raw_parts_mut(self.address as *mut f16, self.length)
+                        .convert_from_f32_slice(singles),
+                    _ => from_raw_parts_mut(self.address as *mut bf16, self.length)
+                        .convert_from_f32_slice(singles),
+                }
+            };
         }
         for (index, &value) in values.iter().enumerate() {
             self.set(index, value);
@@ -125,6 +154,12 @@ impl<T: Number> Line<'_, T> {
         } else if !factor.is_one() {
             (0..self.length).for_each(|index| self.set(index, factor * self.get(index)));
         }
+    }
+
+    /// Such a line is converted in bulk, by vector instructions where there are any.
+    fn holds_adjacent_halves(&self) -> bool {
+        let is_half = matches!(self.stored, DataType::F16 | DataType::Bf16);
+        is_half && self.step_bytes == 2 && self.length > 0 && self.address.is_multiple_of(2)
     }
 
     #[inline(always)]
