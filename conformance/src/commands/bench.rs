@@ -7,15 +7,16 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::Case;
 use crate::bench::report::{Conditions, Report, ReportOptions, read_results};
 use crate::bench::rows::{Row, RowOptions};
 use crate::bench::timing::{Bench, ContenderOptions, Method};
-use crate::bench::vendor::{self, VendorOptions};
+use crate::bench::vendor::VendorOptions;
 use crate::case::Settings;
 use crate::client::Library;
+use crate::yaml::YamlOptions;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,6 +29,8 @@ pub struct Options {
     /// The rows that this run finished before it restarted
     #[arg(long, hide = true, overrides_with = "resume")]
     resume: Option<PathBuf>,
+    #[command(flatten)]
+    yaml: YamlOptions,
     #[command(flatten)]
     rows: RowOptions,
     #[command(flatten)]
@@ -43,24 +46,40 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let has_case = options.settings.get("function").is_some();
-    let wants_table =
-        options.rows.has_source() || options.contenders.compares() || options.report.has_files();
-    let is_well = match &options.results {
-        Some(path) => report_saved(options, path)?,
-        None if !has_case && !options.rows.has_source() => {
-            bail!("there is nothing to time; pass --suite, --sweep, --row or -f")
-        }
-        None if options.list => list(&options.rows.rows(&options.settings)?)?,
-        None if wants_table => time(options, options.rows.rows(&options.settings)?)?,
-        None => time_as_vendor(options, &[vendor::case(&options.settings)?])?,
+    ensure!(
+        options.vendor.data.is_none(),
+        "--data files are not read; pass the YAML that it was made from to --yaml"
+    );
+    let is_well = if let Some(path) = &options.results {
+        report_saved(options, path)?
+    } else if options.rows.has_source() {
+        ensure!(options.yaml.yaml.is_none(), "--yaml cannot be combined with --suite, --sweep or --row");
+        tabulate(options, options.rows.rows(&options.settings)?)?
+    } else {
+        time_cases(options)?
     };
     Ok(if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn time_as_vendor(options: &Options, cases: &[Case]) -> Result<bool> {
-    let library = Library::open(&options.contenders.paths()?[0])?;
-    options.vendor.run(library, options.contenders.backend.as_deref(), cases)
+/// Cases from flags or YAML are timed as the vendor's program would, unless a table is asked for.
+fn time_cases(options: &Options) -> Result<bool> {
+    let Options { settings, contenders, vendor, yaml, .. } = options;
+    ensure!(!options.rows.needs_source(), "choosing or varying rows needs --suite, --sweep or --row");
+    let wants_table = options.list || contenders.compares() || options.report.wants_table();
+    let jobs = match settings.get("function") {
+        _ if yaml.yaml.is_some() => vendor.yaml_jobs(yaml, settings)?,
+        Some(_) if wants_table => return tabulate(options, Row::of_cases([Case::from_settings(settings)?])),
+        Some(_) => vec![vendor.job(settings)?],
+        None => bail!("there is nothing to time; pass --suite, --sweep, --row, --yaml or -f"),
+    };
+    if wants_table {
+        return tabulate(options, Row::of_cases(jobs.into_iter().map(|job| job.case)));
+    }
+    vendor.run(Library::open(&contenders.paths()?[0])?, contenders.backend.as_deref(), &jobs)
+}
+
+fn tabulate(options: &Options, rows: Vec<Row>) -> Result<bool> {
+    if options.list { list(&rows) } else { time(options, rows) }
 }
 
 fn report_saved(options: &Options, path: &Path) -> Result<bool> {

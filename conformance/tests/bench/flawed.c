@@ -14,6 +14,7 @@ int hipblasDestroy(Handle* handle) { return free(handle), 0; }
 int hipblasSetStream(Handle* handle, void* stream) { return handle->stream = stream, 0; }
 int hipblasSetPointerMode(Handle* handle, int mode) { return 0; }
 int hipblasSetAtomicsMode(Handle* handle, int mode) { return 0; }
+int hipblasExtGetDevice(Handle* handle, const char** name) { return *name = "flawed", 0; }
 int hipblasExtSetBackend(Handle* handle, const char* name) {
     return handle->is_native = !strcmp(name, "native"), 0;
 }

@@ -204,3 +204,16 @@ fn verifying_shows_a_wrong_result_and_does_not_fail() {
     Run::of(bench("--lib flawed.so --backend native -f axpy -n 9 -v 1", &[]).current_dir(&folder))
         .expect(0, &["inf, inf,"]);
 }
+
+#[test]
+fn yaml_cases_are_timed_with_their_own_counts() {
+    let folder = tempdir().unwrap();
+    let cases = "- { function: axpy, a_type: f32_r, N: 5, incx: 1, incy: 1, norm_check: 1 }\n\
+        - { function: axpy, a_type: f32_r, N: 6, incx: 1, incy: 1, iters: 0 }\n\
+        - { function: axpy, a_type: f32_r, N: -1, incx: 1, incy: 1 }\n";
+    fs::write(folder.path().join("cases"), cases).unwrap();
+    let run =
+        Run::of(bench("--yaml cases", &[]).arg("--lib").arg(Artefact::Hipblas.path()).current_dir(&folder));
+    run.expect(0, &["norm_error_device_ptr,\nf32_r,5,", "left out 1 "]);
+    assert_eq!(run.text.matches("hipblas-us").count(), 1, "{}", run.text);
+}

@@ -48,8 +48,8 @@ pub struct ReportOptions {
 }
 
 impl ReportOptions {
-    pub fn has_files(&self) -> bool {
-        self.tsv.is_some() || self.svg.is_some()
+    pub fn wants_table(&self) -> bool {
+        self.tsv.is_some() || self.svg.is_some() || self.format != Format::Markdown
     }
 }
 

@@ -24,6 +24,20 @@ pub struct Row {
     pub floor_microseconds: f64,
 }
 
+impl Row {
+    /// Rows that are given as whole cases, and are labelled by their flags.
+    pub fn of_cases(cases: impl IntoIterator<Item = Case>) -> Vec<Self> {
+        let row = |(number, case): (usize, Case)| Self {
+            number,
+            group: Outline::AD_HOC_GROUP.to_owned(),
+            label: case.to_string(),
+            floor_microseconds: cost::floor_microseconds(&case),
+            case,
+        };
+        (1..).zip(cases).map(row).collect()
+    }
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rows")]
 pub struct RowOptions {
@@ -72,19 +86,19 @@ impl RowOptions {
         self.suite.is_some() || self.sweep || !self.row.is_empty()
     }
 
+    /// Whether a flag is given that only rows from a source can follow.
+    pub fn needs_source(&self) -> bool {
+        let has_names = [&self.group, &self.routine, &self.types].iter().any(|names| !names.is_empty());
+        has_names || !self.rows.is_empty() || self.sample > 1 || self.are_varied() || self.pointer_arrays
+    }
+
     /// Whether the rows are neighbours of those that were given.
     pub fn are_varied(&self) -> bool {
         self.jitter.is_some() || self.swap
     }
 
-    /// `settings` apply to every row, or are the only row if there is no other source.
+    /// `settings` apply to every row.
     pub fn rows(&self, settings: &Settings) -> Result<Vec<Row>> {
-        if !self.has_source() {
-            let case = Case::from_settings(settings)?;
-            let floor_microseconds = cost::floor_microseconds(&case);
-            let (group, label) = (Outline::AD_HOC_GROUP.to_owned(), case.to_string());
-            return Ok(vec![Row { number: 1, group, label, case, floor_microseconds }]);
-        }
         let seed =
             settings.get("seed").map_or(Ok(0), str::parse::<u64>).context("seed must be a whole number")?;
         let is_as_given =
