@@ -35,7 +35,7 @@ struct Arguments {
 pub(crate) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
     let MatrixProduct { a, b, c, d, batch_count, .. } = *product;
     let is_real = matches!(a.data_type(), DataType::F32 | DataType::F64);
-    let largest = if is_real { super::level2::tune("TINY", LARGEST_REAL_SIZE) } else { LARGEST_SIZE };
+    let largest = if is_real { LARGEST_REAL_SIZE } else { LARGEST_SIZE };
     let is_tiny = |matrix: &Matrix| {
         matrix.structure == Structure::General
             && [matrix.rows, matrix.columns].iter().all(|size| (1..=largest).contains(size))

@@ -1,7 +1,7 @@
 //! Operands as the level 2 kernels see them. They mirror `kernels/level2/lines.hip`.
 
 use blas_core::view::{Buffer, Matrix, Storage, Triangle, Vector};
-use blas_core::{Error, Result, Status};
+use blas_core::{DataType, Error, Result, Status};
 use bytemuck::{Pod, Zeroable};
 
 use crate::plan::arguments::Batch;
@@ -35,8 +35,14 @@ impl Lines {
 
     /// Whether every line of a general dense matrix starts and ends on a multiple of 16 bytes.
     pub(super) fn is_aligned(&self, buffer: Buffer, batch_count: i64) -> bool {
-        let pack = 16 / buffer.data_type.bytes() as i64;
-        buffer.is_aligned(16, batch_count) && self.step % pack == 0 && self.place_count % pack == 0
+        buffer.is_aligned(16, batch_count)
+            && self.are_apart_by(16, buffer.data_type)
+            && self.place_count % (16 / buffer.data_type.bytes() as i64) == 0
+    }
+
+    /// Whether the distance between lines is a multiple of `bytes`.
+    pub(super) fn are_apart_by(&self, bytes: i64, data_type: DataType) -> bool {
+        self.step % (bytes / data_type.bytes() as i64) == 0
     }
 
     fn of_columns(matrix: Matrix) -> Self {

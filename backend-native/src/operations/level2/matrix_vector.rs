@@ -8,7 +8,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::lines::{Lines, Vectors};
 use super::teams::{Direction, Sums, Teams};
-use super::{indexed, is_huge, power_of_two, tune};
+use super::{indexed, is_huge, power_of_two};
 use crate::plan::arguments::{Divisor, Factor};
 use crate::plan::{Kernel, Plan, divide_up};
 
@@ -16,6 +16,7 @@ use crate::plan::{Kernel, Plan, divide_up};
 const MOST_BYTES_READ_TWICE: i64 = 48 << 10;
 /// The most items along a grid's z.
 const MOST_SYMMETRIC_ITEMS: i64 = 65_535;
+const CACHE_LINE_BYTES: i64 = 128;
 const SYMMETRIC_TILE: i64 = 128;
 /// From this many items for each unit, a product in place fills the chip with a block for each.
 const ITEMS_TO_FILL_A_UNIT: i64 = 4;
@@ -135,7 +136,18 @@ impl Pass {
         let is_aligned = !has_edges
             && lines.is_aligned(a.buffer, batch_count)
             && (direction == Direction::Across || x.step == 1 && x.buffer.is_aligned(16, batch_count));
-        let sums = Sums { data_type, direction, outputs, terms, width, batch_count, has_edges, is_aligned };
+        let starts_cache_lines = lines.are_apart_by(CACHE_LINE_BYTES, data_type);
+        let sums = Sums {
+            data_type,
+            direction,
+            outputs,
+            terms,
+            width,
+            batch_count,
+            has_edges,
+            is_aligned,
+            starts_cache_lines,
+        };
         let teams = Teams::new(sums, plan.target);
         let is_huge = is_huge(&[outputs, terms, a.row_step, a.column_step, product.x.step]);
         Ok(Self { arguments, direction, teams, teams_per_item: None, batch_count, is_huge })
@@ -200,27 +212,24 @@ fn is_worth_reading_once(plan: &Plan<'_>, product: &MatrixVector) -> bool {
     !matches!(product.a.storage, Storage::Banded { .. })
         && product.batch_count <= MOST_SYMMETRIC_ITEMS
         && order > SYMMETRIC_TILE
-        && bytes > plan.target.units() * tune("L2_TWICE", MOST_BYTES_READ_TWICE)
+        && bytes > plan.target.units() * MOST_BYTES_READ_TWICE
 }
 
 fn plan_symmetric(plan: &mut Plan<'_>, product: &MatrixVector, operands: &Arguments) -> Result<()> {
     let MatrixVector { a, batch_count, .. } = *product;
     let tiles = divide_up(a.rows, SYMMETRIC_TILE);
     let parts = plan.scratch(a.data_type(), a.rows.saturating_mul(tiles), batch_count)?;
+    let bytes = a.data_type().bytes();
+    let resident_blocks = match bytes {
+        4 => 4,
+        8 => 3,
+        _ => 2,
+    };
     let kernel = Kernel::new("level2/symmetric.hip", "SymmetricParts", 256)
         .with("T", a.data_type())
         .with("TILE", SYMMETRIC_TILE)
-        .with("LINES", tune("L2_SYM_LINES", if a.data_type().bytes() == 4 { 4 } else { 2 }))
-        .resident(tune(
-            "L2_SYM_RESIDENT",
-            if a.data_type().bytes() == 4 {
-                4
-            } else if a.data_type().bytes() == 16 {
-                2
-            } else {
-                3
-            },
-        ) as u32);
+        .with("LINES", if bytes == 4 { 4 } else { 2 })
+        .resident(resident_blocks);
     let arguments = SymmetricArguments {
         a: operands.a,
         x: operands.x,

@@ -15,7 +15,10 @@ const WANTED_BLOCKS_PER_UNIT: i64 = 8;
 /// Up to this many rounds of loads, a small problem is quicker without a second launch.
 const MOST_ROUNDS_UNSPLIT: i64 = 4;
 /// Up to this many rounds of loads, one block is quicker in place than two launches through scratch.
-const MOST_ROUNDS_IN_PLACE: i64 = 3;
+const MOST_ROUNDS_IN_PLACE: i64 = 2;
+/// What a unit must have asked for, to hide the latency of memory.
+const LEAST_BYTES_IN_FLIGHT: i64 = 28 << 10;
+const FEW_BLOCKS: i64 = 16;
 
 /// The way a sum runs through the stored lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,12 +43,14 @@ pub(super) struct Sums {
     pub(super) has_edges: bool,
     /// Whether places can be read 16 bytes at a time.
     pub(super) is_aligned: bool,
+    /// Whether lines are a whole number of cache lines apart.
+    pub(super) starts_cache_lines: bool,
 }
 
 /// How much there is to read, for the chip.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Size {
-    /// One load by each thread of a block for each unit would cover it.
+    /// One round of loads, by one block on each unit, covers it.
     Tiny,
     /// Latency matters more than bandwidth.
     Small,
@@ -73,6 +78,7 @@ impl Sums {
 #[derive(Clone, Copy)]
 pub(super) struct Teams {
     sums: Sums,
+    size: Size,
     threads: i64,
     thread_outputs: i64,
     thread_terms: i64,
@@ -86,52 +92,52 @@ impl Teams {
     /// Shares out the sums so that the chip is filled, if they are enough for that.
     pub(super) fn new(sums: Sums, target: &Target) -> Self {
         let (units, size) = (target.units(), sums.size(target.units()));
-        let mut teams = Self::least(sums, size);
-        while teams.teams_in_block() > 1
-            && teams.rounds()
-                > (if size == Size::Large && teams.blocks() >= units * 8 {
-                    tune("LEAST_ROUNDS", 4)
-                } else {
-                    1
-                })
-            && teams.blocks()
-                < units * if size == Size::Large { tune("WANTED", 32) } else { WANTED_BLOCKS_PER_UNIT }
-        {
-            teams.term_lanes *= 2;
+        let least = Self::least(sums, size);
+        if size == Size::Small && least.gains_from_large_blocks() {
+            let large = Self {
+                threads: tune("BIG", 2) * THREADS,
+                thread_terms: if sums.is_aligned { tune("BIG_T", 8) } else { least.thread_terms },
+                ..least
+            }
+            .spread(units)
+            .narrowed(units);
+            if large.blocks() <= units && large.rounds() <= MOST_ROUNDS_UNSPLIT {
+                return large;
+            }
         }
-
-        // Narrower tiles may fill the chip with no second launch.
-        let mut narrow = teams;
-        while narrow.blocks() < units * tune("NARROW_TO", 11) / 8
-            && narrow.rounds() > 1
-            && narrow.can_halve_tiles(size)
-        {
-            narrow.output_lanes /= 2;
-            narrow.term_lanes *= 2;
-        }
-        let resident = units * teams.resident_blocks();
+        let teams = least.spread(units);
+        let (narrow, resident) = (teams.narrowed(units), units * teams.resident_blocks());
         let is_uneven = sums.has_edges && sums.direction != Direction::Mirrored && size > Size::Small;
-        let is_one_wave = (units * 7 / 8..=resident).contains(&narrow.blocks()) && !is_uneven;
+        let is_one_wave = narrow.fills(units) && narrow.blocks() <= resident && !is_uneven;
         if is_one_wave || narrow.rounds() <= if size <= Size::Small { MOST_ROUNDS_UNSPLIT } else { 1 } {
             return narrow;
         }
-        // The longer the blocks run, the more it costs if the last few run alone.
-        let waves = if size == Size::Large {
-            tune("WAVES", 4)
-        } else {
-            tune("WAVES_M", 1) * if is_uneven { 2 } else { 1 }
+
+        // The longer blocks run, the more it costs that the last few run alone. But many parts of
+        // few outputs are slow to add.
+        let (least_waves, waves) = match size {
+            Size::Large if teams.blocks() < FEW_BLOCKS => (2, 2),
+            Size::Large if sums.direction == Direction::Along && !is_uneven => (2, 4),
+            Size::Large => (4, 4),
+            _ if is_uneven => (2, 2),
+            _ => (1, 1),
         };
-        let enough = if sums.direction == Direction::Along && !is_uneven {
-            waves.min(tune("ALONG_WAVES", 2))
-        } else {
-            waves
-        };
-        let parts =
-            if teams.blocks() < resident * enough { (resident * waves / teams.blocks()).max(2) } else { 1 };
+        let is_enough = teams.blocks() >= resident * least_waves;
+        let parts = if is_enough { 1 } else { (resident * waves / teams.blocks()).max(2) };
         Self { parts: parts.min(teams.rounds()), ..teams }
     }
 
-    /// The smallest teams that read whole pieces of memory.
+    /// Teams of which one block can hold all of an item's, if they then have little to do.
+    pub(super) fn within_a_block(&self) -> Option<Self> {
+        let mut teams = Self::least(self.sums, Size::Tiny);
+        while teams.rounds() > 1 && teams.teams_in_block() >= 2 * power_of_two(teams.tiles()) {
+            teams.term_lanes *= 2;
+        }
+        let turns = divide_up(teams.tiles(), teams.teams_in_block());
+        (turns.saturating_mul(teams.rounds()) <= MOST_ROUNDS_IN_PLACE).then_some(teams)
+    }
+
+    /// The smallest teams that read whole sectors.
     fn least(sums: Sums, size: Size) -> Self {
         let bytes = sums.element_bytes();
         let (pack, sector_lanes) = (16 / bytes, SECTOR_BYTES / bytes);
@@ -142,23 +148,18 @@ impl Teams {
             Direction::Along => (4, if bytes == 16 { 2 } else { 4 }),
             _ if sums.is_aligned => (pack, 8),
             Direction::Across if bytes == 4 && size > Size::Small && places > 2 * sector_lanes => (4, 4),
-            Direction::Across if bytes == 8 && size > Size::Small && places > 32 && tune("WIDE8", 1) == 1 => {
-                (2, 4)
-            }
             _ => (1, if bytes == 4 { 16 } else { 8 }),
         };
         let (output_lanes, term_lanes) = match sums.direction {
             Direction::Along => {
-                let least = if sums.is_aligned { (sums.width / pack).min(2) } else { 1 };
                 let span = if is_band { sums.width + thread_outputs - 1 } else { sums.width };
-                let wanted = divide_up(span, thread_terms);
-                // Lanes that would mostly idle are better spent on other lines.
-                let wanted = if size > Size::Small && wanted > 4 {
-                    divide_up(wanted * tune("FLOOR", 6), 8)
-                } else {
-                    wanted
-                };
-                let lanes = power_of_two(wanted.max(least)).min(ADJACENT_LANES);
+                let mut lanes = divide_up(span, thread_terms);
+                if size > Size::Small && lanes > 4 {
+                    // Lanes that would mostly idle are better spent on other lines.
+                    lanes = divide_up(3 * lanes, 4);
+                }
+                let least = if sums.is_aligned { (sums.width / pack).min(2) } else { 1 };
+                let lanes = power_of_two(lanes.max(least)).min(ADJACENT_LANES);
                 // In a band, each further line of a tile lengthens the range of terms.
                 (if is_band { 1 } else { ADJACENT_LANES / lanes }, lanes)
             }
@@ -167,50 +168,79 @@ impl Teams {
             Direction::Across if is_band => {
                 (power_of_two(divide_up(places, 2 * thread_outputs)).clamp(sector_lanes, ADJACENT_LANES), 1)
             }
-            Direction::Across if !sums.is_aligned && bytes == 8 && size > Size::Small => {
-                (tune("ADJACENT", 32), 1)
-            }
             Direction::Across => (ADJACENT_LANES, 1),
         };
-        // Larger blocks let a small matrix be read in one round.
-        let doubles = size == Size::Small
-            && (sums.is_aligned && sums.direction == Direction::Across
-                || sums.direction == Direction::Mirrored && bytes == 4 && tune("MIRROR2", 0) == 1);
+        let output_lanes = output_lanes.min(power_of_two(divide_up(sums.outputs, thread_outputs)));
         Self {
             sums,
-            threads: if doubles { 2 * THREADS } else { THREADS },
+            size,
+            threads: THREADS,
             thread_outputs,
             thread_terms,
-            output_lanes: output_lanes.min(power_of_two(divide_up(sums.outputs, thread_outputs))),
+            output_lanes,
             term_lanes,
             parts: 1,
         }
     }
 
-    /// A tile reads a piece of each line. Short pieces waste bandwidth, unaligned ones most.
-    fn can_halve_tiles(&self, size: Size) -> bool {
-        let least_piece_bytes = match (size, self.sums.is_aligned) {
-            (Size::Tiny | Size::Small, _) => SECTOR_BYTES,
-            (Size::Medium, true) => 64,
-            (Size::Large, true) => 128,
-            (Size::Medium, false) => tune("PIECE_M", 128),
-            (Size::Large, false) => tune("PIECE_L", 512),
-        };
-        let lane_bytes = self.output_lanes / 2 * self.sums.element_bytes();
-        let piece_bytes = lane_bytes * self.thread_outputs;
-        self.sums.direction != Direction::Along
-            && piece_bytes >= least_piece_bytes
-            && (self.sums.is_aligned || lane_bytes >= SECTOR_BYTES)
+    /// Whether one block of twice the threads on each unit reads a small matrix sooner.
+    fn gains_from_large_blocks(&self) -> bool {
+        match self.sums.direction {
+            Direction::Across => self.sums.is_aligned,
+            Direction::Along => false,
+            Direction::Mirrored => self.sums.element_bytes() == 4,
+        }
     }
 
-    /// Teams of which one block can hold all of an item's, if they then have little to do.
-    pub(super) fn within_a_block(&self) -> Option<Self> {
-        let mut teams = Self::least(self.sums, Size::Tiny);
-        while teams.rounds() > 1 && teams.teams_in_block() >= 2 * power_of_two(teams.tiles()) {
-            teams.term_lanes *= 2;
+    /// Shares each sum among more lanes, until there are enough blocks.
+    fn spread(mut self, units: i64) -> Self {
+        let wants_more = |teams: &Self| {
+            let runs_long =
+                teams.size == Size::Large && teams.sums.direction == Direction::Along && teams.rounds() > 4;
+            teams.blocks() < units * WANTED_BLOCKS_PER_UNIT * if runs_long { 4 } else { 1 }
+        };
+        while self.teams_in_block() > 1 && self.rounds() > 1 && wants_more(&self) {
+            self.term_lanes *= 2;
         }
-        let turns = divide_up(teams.tiles(), teams.teams_in_block());
-        (turns.saturating_mul(teams.rounds()) <= tune("IN_BLOCK", MOST_ROUNDS_IN_PLACE)).then_some(teams)
+        self
+    }
+
+    /// Narrows the tiles, which may fill the chip with no second launch.
+    fn narrowed(mut self, units: i64) -> Self {
+        while self.blocks() < units * 11 / 8 && self.rounds() > 1 && self.can_halve_tiles() {
+            let halved =
+                Self { output_lanes: self.output_lanes / 2, term_lanes: self.term_lanes * 2, ..self };
+            if self.fills(units) && halved.blocks() > units * self.resident_blocks() {
+                break;
+            }
+            self = halved;
+        }
+        self
+    }
+
+    /// Whether the blocks are enough to keep memory busy.
+    fn fills(&self, units: i64) -> bool {
+        let round_bytes = self.threads * self.thread_outputs * self.thread_terms * self.sums.element_bytes();
+        let least_bytes = if self.size == Size::Large { LEAST_BYTES_IN_FLIGHT } else { 0 };
+        self.blocks() >= (units * 7 / 8).max(units * least_bytes / round_bytes)
+    }
+
+    /// A tile reads a piece of each line. Short pieces waste bandwidth, above all if they share
+    /// cache lines with other tiles.
+    fn can_halve_tiles(&self) -> bool {
+        let Sums { direction, is_aligned, starts_cache_lines, .. } = self.sums;
+        let least_piece_bytes = match self.size {
+            Size::Tiny | Size::Small => SECTOR_BYTES,
+            Size::Medium if is_aligned => 64,
+            Size::Medium => 128,
+            Size::Large if is_aligned && starts_cache_lines => 128,
+            Size::Large if is_aligned => 256,
+            Size::Large => 512,
+        };
+        let lane_bytes = self.output_lanes / 2 * self.sums.element_bytes();
+        direction != Direction::Along
+            && lane_bytes * self.thread_outputs >= least_piece_bytes
+            && (is_aligned || lane_bytes >= SECTOR_BYTES)
     }
 
     pub(super) fn tiles(&self) -> i64 {
@@ -228,34 +258,32 @@ impl Teams {
     }
 
     pub(super) fn kernel(&self) -> Kernel {
+        let Sums { data_type, direction, has_edges, is_aligned, .. } = self.sums;
+        // These fit their registers unforced, and a tighter bound makes the compiler delay their loads.
+        let is_left_free = data_type == DataType::F32 && self.thread_outputs > 1 && !is_aligned && !has_edges;
         Kernel::new("level2/matrix_vector.hip", "MatrixVector", self.threads)
-            .with("T", self.sums.data_type)
-            .with("ALONG", self.sums.direction == Direction::Along)
-            .with("MIRRORED", self.sums.direction == Direction::Mirrored)
-            .with("HAS_EDGES", self.sums.has_edges)
-            .with("ALIGNED", self.sums.is_aligned)
+            .with("T", data_type)
+            .with("ALONG", direction == Direction::Along)
+            .with("MIRRORED", direction == Direction::Mirrored)
+            .with("HAS_EDGES", has_edges)
+            .with("ALIGNED", is_aligned)
             .with("OUTPUTS", self.thread_outputs)
             .with("TERMS", self.thread_terms)
-            .resident(if !self.sums.is_aligned
-                && self.sums.element_bytes() <= tune("BOUND", 4)
-                && self.thread_outputs > 1
-                && !self.sums.has_edges
-            {
-                2
-            } else {
-                self.resident_blocks()
-            } as u32)
+            .with("HINT", if direction == Direction::Across { tune("HINT", 0) } else { 0 })
+            .resident(if is_left_free { 2 } else { self.resident_blocks() as u32 })
     }
 
     /// As many as leave each thread the registers for all its loads.
     fn resident_blocks(&self) -> i64 {
-        let threads = match (self.sums.direction, self.sums.is_aligned, self.sums.element_bytes()) {
-            (Direction::Along, true, 16) => tune("Z_ALONG", 768),
-            (Direction::Along, true, _) => 1024,
-            (_, true, 8) | (_, _, 16) => 512,
+        let Sums { data_type, direction, has_edges, is_aligned, .. } = self.sums;
+        let threads = match (direction, data_type) {
+            (_, DataType::C64) => 512,
+            (Direction::Along, _) if is_aligned => 1024,
+            (Direction::Along, DataType::F64) if self.size == Size::Large && !has_edges => 512,
+            (_, DataType::F64 | DataType::C32) if is_aligned => 512,
             _ => 768,
         };
-        threads / self.threads
+        (threads / self.threads).max(1)
     }
 
     /// How many times a team loads its fill, to cover the terms of a tile's sums.
