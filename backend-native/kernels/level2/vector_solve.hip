@@ -216,8 +216,9 @@ template <class Config> struct VectorSolve {
 
     static BLAS_DEVICE i32 receive(const volatile u64* slot)
     {
-        u64 message = *slot;
-        for (int tries = 0; message == 0 && tries < 1000000; ++tries) message = *slot; // EXPERIMENT
+        u64 message;
+        do message = *slot;
+        while (message == 0);
         return (i32)message;
     }
 };

@@ -16,6 +16,8 @@ const LARGEST_REAL_SIZE: i64 = 48;
 const THREADS: i64 = 128;
 /// A thread's share of a and b, as shared memory holds them.
 const MOST_THREAD_BYTES: i64 = 140;
+/// One word in each bank of shared memory.
+const BANK_ROW_BYTES: i64 = 128;
 /// Keeps a launch within the limits of a grid.
 const MOST_BLOCKS: i64 = 1 << 21;
 
@@ -75,25 +77,11 @@ fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
     let elements = (staged(a) + staged(b)).max(staged(d));
     let bytes = product.accumulator().bytes() as i64;
 
-    // A team's lanes should at least cover a sector of memory with each load.
-    let widest_load =
-        (pack(a).min(pack(b)) * a.data_type().bytes() as i64).min(pack(d) * d.data_type().bytes() as i64);
-    let least_lanes = (64 / widest_load).min(8).min(m * n);
-    let most_sums = if bytes == 16 { 8 } else { 16 };
-    let (mut row_lanes, mut column_lanes) = (1, 1);
-    loop {
-        let (rows, columns, lanes) =
-            (divide_up(m, row_lanes), divide_up(n, column_lanes), row_lanes * column_lanes);
-        let fits = rows * columns <= most_sums && elements * bytes <= lanes * MOST_THREAD_BYTES;
-        if lanes == THREADS || (fits && lanes >= least_lanes) {
-            break;
-        }
-        *(if rows >= columns { &mut row_lanes } else { &mut column_lanes }) *= 2;
-    }
-    // The teams of a wave start in different banks.
-    let banks = 128 / bytes;
-    let item_elements = elements
-        + (row_lanes.max(column_lanes) - elements).rem_euclid(banks.min(2 * row_lanes.max(column_lanes)));
+    let (row_lanes, column_lanes) = team(product, elements * bytes);
+    let lanes = row_lanes * column_lanes;
+    // Padding starts the teams of a wave in different banks.
+    let side = row_lanes.max(column_lanes);
+    let item_elements = elements + (side - elements).rem_euclid((2 * side).min(BANK_ROW_BYTES / bytes));
     let kernel = Kernel::new("tiny_product.hip", "TinyProduct", THREADS)
         .with("Input", a.data_type())
         .with("Output", d.data_type())
@@ -108,8 +96,28 @@ fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
         .with("ROW_LANES", row_lanes)
         .with("COLUMN_LANES", column_lanes)
         .with("ITEM_ELEMENTS", item_elements)
-        .resident(if elements * bytes <= row_lanes * column_lanes * MOST_THREAD_BYTES { 8 } else { 5 });
-    (kernel, THREADS / (row_lanes * column_lanes))
+        .resident(if elements * bytes <= lanes * MOST_THREAD_BYTES { 8 } else { 5 });
+    (kernel, THREADS / lanes)
+}
+
+/// The rows and columns of the smallest team whose threads have registers for their shares.
+fn team(product: &MatrixProduct, staged_bytes: i64) -> (i64, i64) {
+    let MatrixProduct { a, b, d, .. } = *product;
+    let pack_bytes = |matrix: Matrix| pack(matrix) * matrix.data_type().bytes() as i64;
+    let narrowest = pack_bytes(a).min(pack_bytes(b)).min(pack_bytes(d));
+    // A few lanes more make each of the team's accesses cover whole sectors.
+    let least_lanes = (64 / narrowest).min(8).min(d.rows * d.columns);
+    let most_sums = if product.accumulator() == DataType::C64 { 8 } else { 16 };
+    let (mut row_lanes, mut column_lanes) = (1, 1);
+    loop {
+        let (rows, columns) = (divide_up(d.rows, row_lanes), divide_up(d.columns, column_lanes));
+        let lanes = row_lanes * column_lanes;
+        let fits = rows * columns <= most_sums && staged_bytes <= lanes * MOST_THREAD_BYTES;
+        if lanes == THREADS || (fits && lanes >= least_lanes) {
+            return (row_lanes, column_lanes);
+        }
+        *(if rows >= columns { &mut row_lanes } else { &mut column_lanes }) *= 2;
+    }
 }
 
 /// The matrix or its transpose, whichever has adjacent elements in its columns.
