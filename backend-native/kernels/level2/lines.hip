@@ -77,18 +77,10 @@ template <class T> BLAS_DEVICE T read_if(bool is_stored, const T* address)
 }
 
 // The same for the widest pack if ALIGNED, and else for a pack of one.
-template <bool ALIGNED, int HINT = 0, class T> BLAS_DEVICE auto read_pack_if(bool is_stored, const T* address)
+template <bool ALIGNED, class T> BLAS_DEVICE auto read_pack_if(bool is_stored, const T* address)
 {
     constexpr int COUNT = ALIGNED ? WIDEST<T> : 1;
     Pack<T, COUNT> pack = {};
-#if BLAS_NVIDIA && __CUDA_ARCH__ >= 800
-    if constexpr (ALIGNED && HINT > 0) {
-        WordsOf<Pack<T, COUNT>> w = {};
-        if (HINT == 128 && is_stored) asm volatile("ld.global.L2::128B.v4.u32 {%0, %1, %2, %3}, [%4];" : "=r"(w.word[0]), "=r"(w.word[1]), "=r"(w.word[2]), "=r"(w.word[3]) : "l"(address));
-        if (HINT == 256 && is_stored) asm volatile("ld.global.L2::256B.v4.u32 {%0, %1, %2, %3}, [%4];" : "=r"(w.word[0]), "=r"(w.word[1]), "=r"(w.word[2]), "=r"(w.word[3]) : "l"(address));
-        pack = bit_cast<Pack<T, COUNT>>(w);
-    } else
-#endif
     if (is_stored) pack = load<COUNT, ALIGNED>(in_global_memory(address));
     return pack;
 }

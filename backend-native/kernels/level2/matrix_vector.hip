@@ -171,7 +171,7 @@ template <class Config> struct MatrixVector {
                 for (int index = 0; index < OUTPUTS; index += OUTPUT_PACK) {
                     const T* const address =
                         ALONG || is_mirrored(term) ? own_line[index] + term : across.address + index * lane.outputs_apart();
-                    const auto pack = read_pack_if<ALIGNED, Config::HINT>(stored[index].has(term), address);
+                    const auto pack = read_pack_if<ALIGNED>(stored[index].has(term), address);
 #pragma unroll
                     for (int place = 0; place < PACK; ++place)
                         elements[turn + place % TERM_PACK][index + place % OUTPUT_PACK] = pack[place];

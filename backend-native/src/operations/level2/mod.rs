@@ -29,13 +29,3 @@ fn indexed(kernel: Kernel, is_huge: bool, blocks: i64, rows: i64) -> (Kernel, [i
 fn power_of_two(count: i64) -> i64 {
     (count.max(1) as u64).next_power_of_two() as i64
 }
-
-// EXPERIMENT
-pub(crate) fn tune(name: &str, default: i64) -> i64 {
-    let all = std::env::var("L2").unwrap_or_default();
-    let found = all
-        .split('+')
-        .filter_map(|pair| pair.split_once(':'))
-        .find(|pair| pair.0 == name.trim_start_matches("L2_"));
-    found.and_then(|pair| pair.1.parse().ok()).unwrap_or(default)
-}

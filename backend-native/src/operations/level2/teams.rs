@@ -2,7 +2,7 @@
 
 use blas_core::DataType;
 
-use super::{power_of_two, tune};
+use super::power_of_two;
 use crate::plan::{Kernel, Target, divide_up};
 
 const THREADS: i64 = 256;
@@ -94,13 +94,7 @@ impl Teams {
         let (units, size) = (target.units(), sums.size(target.units()));
         let least = Self::least(sums, size);
         if size == Size::Small && least.gains_from_large_blocks() {
-            let large = Self {
-                threads: tune("BIG", 2) * THREADS,
-                thread_terms: if sums.is_aligned { tune("BIG_T", 8) } else { least.thread_terms },
-                ..least
-            }
-            .spread(units)
-            .narrowed(units);
+            let large = Self { threads: 2 * THREADS, ..least }.spread(units).narrowed(units);
             if large.blocks() <= units && large.rounds() <= MOST_ROUNDS_UNSPLIT {
                 return large;
             }
@@ -269,7 +263,6 @@ impl Teams {
             .with("ALIGNED", is_aligned)
             .with("OUTPUTS", self.thread_outputs)
             .with("TERMS", self.thread_terms)
-            .with("HINT", if direction == Direction::Across { tune("HINT", 0) } else { 0 })
             .resident(if is_left_free { 2 } else { self.resident_blocks() as u32 })
     }
 
