@@ -132,6 +132,8 @@ template <class Config> struct Map {
 
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
+        if (arguments.factors[0].address || arguments.factors[1].address || arguments.rotations.address)
+            await_predecessor();
         const Team team(arguments.pairs.lane_bits, Config::THREADS);
 #pragma unroll 1
         for (i64 item = (i64)blockIdx.y * team.teams_in_block + team.team_in_block;
@@ -141,5 +143,7 @@ template <class Config> struct Map {
         }
     }
 };
+
+template <class Config> constexpr bool awaits_by_itself<Map<Config>> = true;
 
 } // namespace blas

@@ -104,8 +104,11 @@ template <class Config> struct Reduce {
             Rule rule{{arguments.variant != 0}, {}};
             if (!arguments.is_second_launch) {
                 if (has_item) visit_item<Config::UNROLL>(rule, team, arguments.pairs, item);
-                rule.state = block_reduce<THREADS>(rule.state, team.lanes);
+                // With a constant count the exchanges need no branches.
+                rule.state = team.lanes == THREADS ? block_reduce<THREADS>(rule.state)
+                                                   : block_reduce<THREADS>(rule.state, team.lanes);
             }
+            await_predecessor();
             if (arguments.part_count > 1 && !combine_parts(arguments, item, rule.state)) continue;
             if (has_item && team.lane == 0) arguments.results[item] = Rule::finish(rule.state);
         }
@@ -126,5 +129,7 @@ template <class Config> struct Reduce {
         return true;
     }
 };
+
+template <class Config> constexpr bool awaits_by_itself<Reduce<Config>> = true;
 
 } // namespace blas

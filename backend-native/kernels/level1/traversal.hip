@@ -35,6 +35,7 @@ BLAS_DEVICE void visit_range(Visitor& visitor, const Team& team, T* x, i64 x_ste
         T* const x_base = x + base * x_step;
         T* const y_base = y + base * y_step;
         Pack<T, COUNT> xs[UNROLL] = {}, ys[UNROLL] = {};
+        await_predecessor();
 #pragma unroll
         for (int turn = 0; turn < UNROLL; ++turn) {
             if (turn * apart >= left) continue;
@@ -59,6 +60,7 @@ template <int UNROLL, class Visitor, class T>
 BLAS_DEVICE void visit_item(Visitor& visitor, const Team& team, const VectorPairs<T>& pairs, i64 item)
 {
     constexpr int COUNT = WIDEST<T>;
+    if (pairs.x.is_pointer_array || pairs.y.is_pointer_array) await_predecessor();
     T* const x = pairs.x.item(item);
     T* const y = Visitor::READS_Y || Visitor::WRITES_Y ? pairs.y.item(item) : x;
     const int head = (0 - (u64)x) % 16 / sizeof(T);

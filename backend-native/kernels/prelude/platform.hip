@@ -26,8 +26,7 @@
     static_assert(sizeof(Kernel::Arguments) == argument_bytes, "the plan's arguments differ");     \
     extern "C" __global__ void attributes entry(const BLAS_GRID_CONSTANT Kernel::Arguments arguments) \
     {                                                                                              \
-        blas::await_predecessor(arguments);                                                        \
-        Kernel::run(arguments);                                                                    \
+        blas::start<Kernel>(arguments);                                                            \
     }
 
 namespace blas {
@@ -67,19 +66,32 @@ template <class To, class From> BLAS_DEVICE To bit_cast(const From& from)
     return to;
 }
 
-// From sm_90, a kernel may start before its predecessor ends, and waits for it here, ahead of any
-// memory access. A load through a __restrict__ pointer could move above this, so kernels use none.
-template <class Arguments> BLAS_DEVICE void await_predecessor(const Arguments& arguments)
+// From sm_90, a kernel may start before its predecessor ends, and must call this ahead of any access
+// to global memory. A load through a __restrict__ pointer could move above it, so kernels use none.
+BLAS_DEVICE void await_predecessor()
 {
 #if BLAS_NVIDIA && __CUDA_ARCH__ >= 900
-    // Each cache line of the arguments is fetched meanwhile. The compiler keeps those loads because
-    // they decide whether the next kernel is let in early, which is only a hint.
-    u32 mixed = 0;
-#pragma unroll
-    for (int word = sizeof(Arguments) / 4 - 1; word >= 0; word -= 16) mixed ^= ((const u32*)&arguments)[word];
-    if (mixed != 0x9e3779b9) asm volatile("griddepcontrol.launch_dependents;");
     asm volatile("griddepcontrol.wait;" ::: "memory");
 #endif
+}
+
+// `start` waits for every kernel but those that set this, to work out their addresses first.
+template <class Kernel> constexpr bool awaits_by_itself = false;
+
+template <class Kernel> BLAS_DEVICE void start(const typename Kernel::Arguments& arguments)
+{
+#if BLAS_NVIDIA && __CUDA_ARCH__ >= 900
+    // Each cache line of the arguments is fetched ahead of the wait. The compiler keeps those loads
+    // because they decide whether the next kernel is let in early, which is only a hint.
+    u32 mixed = 0;
+#pragma unroll
+    for (int word = sizeof(arguments) / 4 - 1; word >= 0; word -= 16) mixed ^= ((const u32*)&arguments)[word];
+    if (mixed != 0x9e3779b9) asm volatile("griddepcontrol.launch_dependents;");
+#endif
+    if constexpr (!awaits_by_itself<Kernel>) await_predecessor();
+    Kernel::run(arguments);
+    // A kernel with nothing to do must still not end first: its successor waits only for it.
+    if constexpr (awaits_by_itself<Kernel>) await_predecessor();
 }
 
 BLAS_DEVICE int lane_index() { return threadIdx.x % WAVE; }

@@ -19,12 +19,14 @@ template <class R> struct SumOfSquares {
         if constexpr (is_complex<T>) {
             add(value.re);
             add(value.im);
-        } else if (absolute(value) > LARGE) {
-            large = multiply_add(value * SHRINK, value * SHRINK, large);
-        } else if (absolute(value) < 1 / LARGE) {
-            small = multiply_add(value * GROW, value * GROW, small);
         } else {
-            middle = multiply_add(value, value, middle);
+            // Choices rather than branches, so that several elements are in the pipeline at once.
+            const bool is_large = absolute(value) > LARGE, is_small = absolute(value) < 1 / LARGE;
+            const R scaled = value * (is_large ? SHRINK : is_small ? GROW : 1);
+            const R square = scaled * scaled;
+            large += is_large ? square : 0;
+            small += is_small ? square : 0;
+            middle += is_large || is_small ? 0 : square;
         }
     }
 
@@ -36,9 +38,10 @@ template <class R> struct SumOfSquares {
     // A NaN is in `middle`, and reaches the result from there.
     BLAS_DEVICE R root() const
     {
-        if (large > 0) return square_root(large + middle * SHRINK * SHRINK) * (1 / SHRINK);
-        if (middle != 0) return square_root(middle + small * (1 / GROW) * (1 / GROW));
-        return square_root(small) * (1 / GROW);
+        const R sum = large > 0 ? large + middle * SHRINK * SHRINK
+                    : middle != 0 ? middle + small * (1 / GROW) * (1 / GROW)
+                                  : small;
+        return square_root(sum) * (large > 0 ? 1 / SHRINK : middle != 0 ? 1 : 1 / GROW);
     }
 };
 
