@@ -17,8 +17,9 @@ use crate::case::{Data, slot_name};
 use crate::harness::{Storage, Structure};
 use crate::random::Random;
 
-/// Roughly how many multiplications the check of a whole batch may take.
-const BUDGET: usize = 1 << 20;
+/// Roughly how many multiplications the check of a whole batch may take. The rounding bounds of a
+/// group's columns add up, so narrower groups see more.
+const BUDGET: usize = 1 << 18;
 
 /// A factor times a chain of matrices.
 pub struct Term<'a>(pub Complex64, pub Vec<Matrix<'a>>);

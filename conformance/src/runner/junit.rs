@@ -3,22 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Record, Test};
+use crate::chart::escaped;
 use crate::harness::Verdict;
-
-/// Text as an attribute or element holds it. XML cannot hold most control characters at all.
-fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        match character {
-            '&' | '<' | '>' | '"' | '\'' | '\n' | '\r' | '\t' => {
-                escaped += &format!("&#{};", u32::from(character))
-            }
-            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
-            _ => escaped.push(character),
-        }
-    }
-    escaped
-}
 
 fn totals<'a>(records: impl Iterator<Item = &'a Record> + Clone) -> String {
     let count = |is_counted: fn(&Verdict) -> bool| {
