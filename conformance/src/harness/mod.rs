@@ -8,7 +8,7 @@ mod storage;
 
 use anyhow::{Context, Result, ensure};
 use blas_core::table::{Access, Layout};
-use blas_core::{Batching, PointerMode, Shape, Slot};
+use blas_core::{Batching, Location, PointerMode, Shape, Slot};
 use gpu_runtime::Stream;
 pub use image::Image;
 pub use operands::{Operands, Resident};
@@ -121,13 +121,14 @@ fn run_in(session: &Session, case: &Case, modes: &[PointerMode]) -> Result<Verdi
                 let (second_status, second) = session.call(&before, mode)?;
                 ensure!(second_status == status && second == after, "a second run gave other bits");
             }
+            let placed = case.call_at(mode, |_| 0);
+            let mut on_device =
+                case.arrays().map(|role| role.slot).filter(|&slot| placed.location(slot) == Location::Device);
+            wrote |= on_device.any(|slot| before.has(slot) && before.image(slot) != after.image(slot));
+            // The second mode usually gives the bits that the reference has just accepted.
             let observed = Some((contract::outcome(case, mode), status, after));
             if let Some((_, _, after)) = observed.as_ref().filter(|_| observed != accepted) {
                 judge(&before, after, mode, status)?;
-                let on_device =
-                    |slot| case.call_at(mode, |_| 0).location(slot) == blas_core::Location::Device;
-                let mut arrays = case.arrays().map(|role| role.slot).filter(|&slot| before.has(slot));
-                wrote |= arrays.any(|slot| on_device(slot) && before.image(slot) != after.image(slot));
             }
             accepted = observed;
             Ok(())

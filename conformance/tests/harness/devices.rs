@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use blas_core::table::rows;
 use test_support::{Simulator, is_full_run};
 
 use crate::{Run, on_cpu, on_simulator};
@@ -32,7 +33,7 @@ fn pass_and_need_their_kernels(simulator: Simulator, selection: &[&str]) {
         .filter(|name| !name.ends_with("(no device memory changed)"))
         .map(|name| name.split_once('.').expect("a name has a suite").1)
         .collect();
-    assert!(writers.len() >= 60, "only {} cases wrote anything", writers.len());
+    assert!(writers.len() >= rows().count() * 9 / 10, "only {} cases wrote anything", writers.len());
 
     let idle = Run::of(on_simulator(&simulator.faults("skipped-launch"), &arguments)).ending_with(1);
     let failed: HashSet<&str> = idle.lines_after("FAILED hipblas test ").collect();
