@@ -6,7 +6,7 @@ pub mod translate;
 use std::sync::{Mutex, PoisonError};
 
 use blas_core::foreign::Function;
-use blas_core::{Backend, Call, Context, Error, PointerMode, Result, Status};
+use blas_core::{Backend, Call, Context, Error, Family, PointerMode, Result, Slot, Status};
 use library::Library;
 
 /// cuBLAS refuses a workspace that is less aligned.
@@ -62,6 +62,19 @@ impl Backend for Cublas {
         let name = || translate::symbol(call.routine);
         let missing = || Error::new(Status::NotImplemented, format!("cuBLAS has no {}", name()));
         let function = self.library.routine(call.routine).ok_or_else(missing)?;
+        let alpha = call[Slot::Alpha];
+        // SAFETY: the caller vouches for a factor on the host.
+        let read_alpha = || unsafe { alpha.data_type.read(alpha.address as *const u8) };
+        if call.pointer_mode == PointerMode::Host
+            && !alpha.is_null()
+            && call.family() != Family::Scal
+            && read_alpha() == 0.0.into()
+        {
+            return Err(Error::new(
+                Status::NotImplemented,
+                "cuBLAS reads the operands that a zero alpha hides",
+            ));
+        }
         let mut applied = self.applied.lock().unwrap_or_else(PoisonError::into_inner);
         let wanted = Some((*context, call.pointer_mode));
         if *applied != wanted {

@@ -2,7 +2,7 @@
 //! names and the enum values differ.
 
 use blas_core::foreign::Arguments;
-use blas_core::table::{Choice, Layout, Parameter, Size};
+use blas_core::table::{Choice, Group, Layout, Parameter, Size};
 use blas_core::{
     Accuracy, Batching, Call, DataType, Diagonal, Family, Fill, Routine, Side, Slot, Transpose, TypeCodes,
 };
@@ -28,6 +28,7 @@ pub fn can_express(call: &Call) -> bool {
     let is_plain = |&parameter: &Parameter| match parameter {
         // With no terms or no elements it differs on leading dimensions and on what is written.
         Parameter::Size(size @ (Size::M | Size::N | Size::RightHandSides)) => call.size(size) > 0,
+        Parameter::Size(Size::K) if call.family().group() == Group::Level3 => call.k > 0,
         Parameter::Step(role) if role.layout == Layout::Matrix => call[role.slot].step > 0,
         // It does not check pointers, and may read an operand that a zero factor excuses.
         Parameter::Pointer(role) if call[role.slot].is_null() => role.slot == Slot::Pivots,

@@ -19,6 +19,7 @@ mod random;
 pub mod reference;
 pub mod runner;
 mod stopwatch;
+mod vendor_faults;
 pub mod yaml;
 
 pub use case::Case;

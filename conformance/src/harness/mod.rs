@@ -17,7 +17,7 @@ pub use storage::{Band, Storage, Structure};
 use crate::case::Abi;
 use crate::client::{Device, Handle, Library, Status};
 use crate::contract::{self, Outcome};
-use crate::{Case, reference};
+use crate::{Case, reference, vendor_faults};
 
 /// A number that is in no enum of the API.
 pub const OUTSIDE_ANY_ENUM: i64 = 999;
@@ -96,7 +96,9 @@ pub fn run(session: &Session, case: &Case) -> Verdict {
     } else if case.abi != Abi::Three && !library.is_ours() && library.symbol("hipblasGemmEx_v2").is_err() {
         skipped("the library does not have ABI 2")
     } else {
-        run_in(session, case, &modes).into()
+        vendor_faults::forbidden(session, case).unwrap_or_else(|| {
+            vendor_faults::excuse_case(session, case, run_in(session, case, &modes).into())
+        })
     }
 }
 

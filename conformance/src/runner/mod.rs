@@ -148,7 +148,7 @@ impl Runner {
             }
             Body::Check(check, flags) => {
                 starting(flags);
-                check(session).into()
+                crate::vendor_faults::excuse_check(session, &test.label, check(session).into())
             }
             Body::Skipped(reason) => Verdict::Skipped(reason.clone()),
         });

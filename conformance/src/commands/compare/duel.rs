@@ -60,7 +60,8 @@ fn run(session: &Session, operands: &Operands, mode: PointerMode) -> Result<(Sna
 pub fn compare(sessions: &[Session; 2], names: [&str; 2], case: &Case) -> Result<Finding> {
     let mut modes = case.pointer_modes();
     modes.retain(|&mode| contract::outcome(case, mode) == Outcome::Computed);
-    if modes.is_empty() || harness::outputs_collide(case) {
+    let would_fault = sessions.iter().any(|session| crate::vendor_faults::forbidden(session, case).is_some());
+    if modes.is_empty() || would_fault || harness::outputs_collide(case) {
         return Ok(Finding::NotCompared);
     }
     let (operands, mut ratio) = (Operands::new(case)?, 0.0_f64);

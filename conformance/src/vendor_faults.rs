@@ -1,0 +1,93 @@
+//! Where cuBLAS is known to break our contract, as seen with release 13.1 on an H100.
+//!
+//! Such a case still runs, and passes if it can. If cuBLAS fails it, it is skipped with the reason.
+
+use blas_core::{Accuracy, Batching, Call, DataType, Family, Slot};
+
+use crate::Case;
+use crate::case::Data;
+use crate::harness::{Session, Verdict};
+
+const BACKEND: &str = "cublas";
+const ITEM_ALIGNMENT: usize = 16;
+
+const DEVICE_FACTORS: &str = "with factors on the device, it reads or rewrites what alpha = 0, or scal's alpha = 1, should leave alone";
+const HERMITIAN_DIAGONAL: &str = "her2k reads the imaginary part of the diagonal";
+
+type Fault = (fn(&Case) -> bool, &'static str);
+
+const FAULTS: &[Fault] = &[
+    (|case| has_alpha(case, if case.call.family() == Family::Scal { 1.0 } else { 0.0 }), DEVICE_FACTORS),
+    (|case| case.call.family() == Family::Her2k, HERMITIAN_DIAGONAL),
+    (
+        |case| matches!(case.call.family(), Family::Iamax | Family::Iamin) && case.data == Data::NotANumber,
+        "iamax and iamin pass over a NaN",
+    ),
+    (
+        |case| {
+            case.call.family() == Family::Gemm
+                && case.call[Slot::C].data_type.bytes() == 2
+                && case.data != Data::Integers
+        },
+        "a product into f16 or bf16 is rounded to that type more than once",
+    ),
+    (
+        |case| case.call.family() == Family::Getri && case.data == Data::Singular,
+        "getri does not name the first zero on the diagonal",
+    ),
+];
+
+/// The checks that are code, by name.
+const FAILED_CHECKS: &[(&str, &str)] = &[];
+
+fn has_alpha(case: &Case, value: f64) -> bool {
+    case.call.routine.operand(Slot::Alpha).is_some() && case.factor(Slot::Alpha) == value.into()
+}
+
+fn skipped(reason: &str) -> Verdict {
+    Verdict::Skipped(format!("a known fault of cuBLAS: {reason}"))
+}
+
+fn is_chosen(session: &Session) -> bool {
+    session.handle.backend().is_some_and(|choice| choice.to_lowercase().contains(BACKEND))
+}
+
+fn is_its_failure(session: &Session, verdict: &Verdict) -> bool {
+    matches!(verdict, Verdict::Failed(_)) && session.handle.last_backend().as_deref() == Some(BACKEND)
+}
+
+fn uses_matrix_instructions(call: &Call) -> bool {
+    let is_narrow = matches!(call[Slot::A].data_type, DataType::F16 | DataType::Bf16 | DataType::I8);
+    call.family() == Family::Gemm
+        && (is_narrow || !matches!(call.accuracy, Accuracy::Standard | Accuracy::Pedantic))
+}
+
+/// The verdict on a case that must not reach cuBLAS, because a fault on the device ends the process.
+pub fn forbidden(session: &Session, case: &Case) -> Option<Verdict> {
+    let call = &case.call;
+    let is_misaligned = |slot: Slot, alignment: usize| {
+        let pitch =
+            (case.extent(slot).saturating_add(case.gap) as usize).wrapping_mul(call[slot].data_type.bytes());
+        !(case.misalignment(slot) | pitch).is_multiple_of(alignment)
+    };
+    let wanted = |slot: Slot| match uses_matrix_instructions(call) && call.k % 2 == 0 {
+        true => ITEM_ALIGNMENT,
+        false => call[slot].data_type.bytes().max(1),
+    };
+    let faults = call.routine.batching == Batching::Pointers
+        && (call.family() == Family::Gemm || case.part_aligned)
+        && case.arrays().any(|role| is_misaligned(role.slot, wanted(role.slot)));
+    (faults && is_chosen(session))
+        .then(|| skipped("the items of a pointer array need more alignment than their type"))
+}
+
+/// Turns a failure into a skip if cuBLAS ran the call and the fault is listed.
+pub fn excuse_case(session: &Session, case: &Case, verdict: Verdict) -> Verdict {
+    let fault = FAULTS.iter().find(|(applies, _)| is_its_failure(session, &verdict) && applies(case));
+    fault.map_or(verdict, |(_, reason)| skipped(reason))
+}
+
+pub fn excuse_check(session: &Session, name: &str, verdict: Verdict) -> Verdict {
+    let fault = FAILED_CHECKS.iter().find(|(check, _)| is_its_failure(session, &verdict) && *check == name);
+    fault.map_or(verdict, |(_, reason)| skipped(reason))
+}
