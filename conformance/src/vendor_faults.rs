@@ -11,23 +11,23 @@ use crate::harness::{Session, Verdict};
 const BACKEND: &str = "cublas";
 const ITEM_ALIGNMENT: usize = 16;
 
-const DEVICE_FACTORS: &str = "with factors on the device, it reads or rewrites what alpha = 0, or scal's alpha = 1, should leave alone";
-const HERMITIAN_DIAGONAL: &str = "her2k reads the imaginary part of the diagonal";
+const DEVICE_FACTORS: &str = "it touches what a factor of 0 or 1 on the device should leave alone";
 
 type Fault = (fn(&Case) -> bool, &'static str);
 
 const FAULTS: &[Fault] = &[
     (|case| has_alpha(case, if case.call.family() == Family::Scal { 1.0 } else { 0.0 }), DEVICE_FACTORS),
-    (|case| case.call.family() == Family::Her2k, HERMITIAN_DIAGONAL),
+    (
+        |case| (case.call.family(), case.call.compute_type) == (Family::Her2k, DataType::C32),
+        "cher2k reads the imaginary part of the diagonal",
+    ),
     (
         |case| matches!(case.call.family(), Family::Iamax | Family::Iamin) && case.data == Data::NotANumber,
         "iamax and iamin pass over a NaN",
     ),
     (
         |case| {
-            case.call.family() == Family::Gemm
-                && case.call[Slot::C].data_type.bytes() == 2
-                && case.data != Data::Integers
+            case.call.family() == Family::Gemm && case.call[Slot::C].data_type.bytes() == 2 && !is_exact(case)
         },
         "a product into f16 or bf16 is rounded to that type more than once",
     ),
@@ -35,10 +35,18 @@ const FAULTS: &[Fault] = &[
         |case| case.call.family() == Family::Getri && case.data == Data::Singular,
         "getri does not name the first zero on the diagonal",
     ),
+    (
+        |case| case.call.family() == Family::Getrf && case.data == Data::Singular,
+        "getrf's factors are wrong past a zero pivot",
+    ),
 ];
 
 /// The checks that are code, by name.
-const FAILED_CHECKS: &[(&str, &str)] = &[];
+const FAILED_CHECKS: &[(&str, &str)] = &[("zero_alpha_hides_the_inputs", DEVICE_FACTORS)];
+
+fn is_exact(case: &Case) -> bool {
+    case.data == Data::Integers && [case.alpha, case.beta].iter().all(|factor| factor.re.fract() == 0.0)
+}
 
 fn has_alpha(case: &Case, value: f64) -> bool {
     case.call.routine.operand(Slot::Alpha).is_some() && case.factor(Slot::Alpha) == value.into()
