@@ -7,7 +7,8 @@ use super::{Traversal, VectorPairs};
 use crate::plan::arguments::{Batch, Factor};
 use crate::plan::{Kernel, Plan};
 
-const THREADS: i64 = 128;
+/// With fewer, the rate at which blocks start limits a routine of one operand.
+const THREADS: i64 = 256;
 const UNROLL: i64 = 1;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -58,7 +59,7 @@ pub(crate) fn plan(plan: &mut Plan<'_>, map: &Map) -> Result<()> {
         .with("Kind", name)
         .with("T", data_type)
         .with("UNROLL", UNROLL)
-        .resident(10);
+        .resident(5);
     plan.launch(kernel, [traversal.rounds, traversal.block_rows, 1], &arguments);
     Ok(())
 }
