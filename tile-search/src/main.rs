@@ -43,7 +43,11 @@ struct Options {
 fn with_neighbours(engine: Engine, tiles: &[Tile]) -> Vec<Tile> {
     let mut all = Vec::new();
     for &tile in tiles {
-        all.extend([tile, Tile { stages: tile.stages + 1, ..tile }, Tile { stages: (tile.stages - 1).max(2), ..tile }]);
+        all.extend([
+            tile,
+            Tile { stages: tile.stages + 1, ..tile },
+            Tile { stages: (tile.stages - 1).max(2), ..tile },
+        ]);
         if engine != Engine::Wgmma {
             all.extend([tile.depth * 2, tile.depth / 2].map(|depth| Tile { depth, ..tile }));
             all.extend([tile.rows * 2, tile.rows / 2].map(|rows| Tile { rows, ..tile }));
@@ -59,8 +63,14 @@ impl Options {
     fn variants(&self, target: &Target, shape: &Shape) -> Vec<Target> {
         let (engine, table) = Tile::candidates(target, &shape.product(self.precision, [0; 3]));
         let tiles = if self.tiles.is_empty() { with_neighbours(engine, table) } else { self.tiles.clone() };
-        let forced = tiles.iter().flat_map(|&tile| self.splits.iter().map(move |&splits| Some(ForcedTile { engine, tile, splits })));
-        [None].into_iter().chain(forced).map(|product_tile| Target { product_tile, ..target.clone() }).collect()
+        let forced = tiles.iter().flat_map(|&tile| {
+            self.splits.iter().map(move |&splits| Some(ForcedTile { engine, tile, splits }))
+        });
+        [None]
+            .into_iter()
+            .chain(forced)
+            .map(|product_tile| Target { product_tile, ..target.clone() })
+            .collect()
     }
 
     /// Fills the cache on all cores.
@@ -98,13 +108,24 @@ fn main() -> Result<()> {
         for variant in options.variants(&target, shape) {
             let time = trial.time(&variant, &expected);
             let microseconds = *time.as_ref().unwrap_or(&f64::INFINITY);
-            let speed = (shape.multiply_adds() / (microseconds * options.megahertz * f64::from(target.chip.units))) as i64;
-            let name = variant.product_tile.map_or("the plan's own choice".into(), |ForcedTile { engine, tile, splits }| {
-                format!("{} in {splits}", table_row(engine, &Tile { speed, ..tile }))
-            });
+            let speed = (shape.multiply_adds()
+                / (microseconds * options.megahertz * f64::from(target.chip.units)))
+                as i64;
+            let name = variant.product_tile.map_or(
+                "the plan's own choice".into(),
+                |ForcedTile { engine, tile, splits }| {
+                    format!("{} in {splits}", table_row(engine, &Tile { speed, ..tile }))
+                },
+            );
             lines.push(match time {
                 Ok(_) => (microseconds, format!("{microseconds:9.2} µs  {name}")),
-                Err(error) => (microseconds, format!("     unusable  {name}: {}", error.to_string().lines().next().unwrap_or_default())),
+                Err(error) => (
+                    microseconds,
+                    format!(
+                        "     unusable  {name}: {}",
+                        error.to_string().lines().next().unwrap_or_default()
+                    ),
+                ),
             });
         }
         lines.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -82,8 +82,9 @@ impl Shape {
     /// The bytes of a, b and c, each rounded up so that the next stays aligned.
     pub fn bytes(&self, precision: Precision) -> [usize; 3] {
         let ([m, n, k, batch], (operand, output)) = (self.sizes, precision.types());
-        [(m * k, operand), (k * n, operand), (m * n, output)]
-            .map(|(elements, data_type)| ((elements * batch) as usize * data_type.bytes()).next_multiple_of(256))
+        [(m * k, operand), (k * n, operand), (m * n, output)].map(|(elements, data_type)| {
+            ((elements * batch) as usize * data_type.bytes()).next_multiple_of(256)
+        })
     }
 
     pub fn product(&self, precision: Precision, [a, b, c]: [usize; 3]) -> MatrixProduct {
@@ -95,8 +96,10 @@ impl Shape {
                 false => Matrix::dense(buffer, rows, columns, rows),
             }
         };
-        let (a, b) = (matrix(a, m, k, operand, self.transposes[0]), matrix(b, k, n, operand, self.transposes[1]));
-        let accuracy = if matches!(precision, Precision::T) { Accuracy::FastTf32 } else { Accuracy::Standard };
+        let (a, b) =
+            (matrix(a, m, k, operand, self.transposes[0]), matrix(b, k, n, operand, self.transposes[1]));
+        let accuracy =
+            if matches!(precision, Precision::T) { Accuracy::FastTf32 } else { Accuracy::Standard };
         let c = matrix(c, m, n, output, false);
         MatrixProduct { accuracy, ..MatrixProduct::new(Scalar::ONE, a, b, Scalar::ZERO, c, batch) }
     }
@@ -108,17 +111,38 @@ pub fn parse_tile(text: &str) -> Result<Tile> {
         [rows, columns, depth, stages, threads, row_teams, column_teams, resident] => {
             Tile::staged([rows, columns, depth], stages, [threads, row_teams, column_teams], resident, 1)
         }
-        [rows, columns, depth, stages, cluster, resident] => Tile::wgmma([rows, columns, depth], stages, cluster, resident, 1),
-        _ => bail!("a tile has eight numbers, or six for wgmma"),
+        [rows, columns, depth, stages, threads, row_teams, column_teams, resident, pieces] => {
+            Tile::staged([rows, columns, depth], stages, [threads, row_teams, column_teams], resident, 1)
+                .in_pieces(pieces)
+        }
+        [rows, columns, depth, stages, cluster, resident] => {
+            Tile::wgmma([rows, columns, depth], stages, cluster, resident, 1)
+        }
+        _ => bail!("a tile has eight numbers and perhaps its pieces, or six for wgmma"),
     })
 }
 
 /// The tile as a row of the table.
 pub fn table_row(engine: Engine, tile: &Tile) -> String {
-    let Tile { rows, columns, depth, stages, threads, row_teams, column_teams, resident, cluster, speed } = tile;
+    let Tile {
+        rows,
+        columns,
+        depth,
+        stages,
+        pieces,
+        threads,
+        row_teams,
+        column_teams,
+        resident,
+        cluster,
+        speed,
+    } = tile;
     let sizes = [rows, columns, depth];
     match engine {
         Engine::Wgmma => format!("Tile::wgmma({sizes:?}, {stages}, {cluster}, {resident}, {speed})"),
-        _ => format!("Tile::staged({sizes:?}, {stages}, {:?}, {resident}, {speed})", [threads, row_teams, column_teams]),
+        _ => format!(
+            "Tile::staged({sizes:?}, {stages}, {:?}, {resident}, {speed}).in_pieces({pieces})",
+            [threads, row_teams, column_teams]
+        ),
     }
 }

@@ -34,7 +34,8 @@ impl Trial {
         let (call_bytes, (operand, output)) = (a + b + c, precision.types());
         let count = (ROTATED_BYTES / call_bytes).clamp(1, MOST_CALLS);
         let memory = gpu.allocate(count * call_bytes)? as usize;
-        let call = |start| Operation::MatrixProduct(shape.product(precision, [start, start + a, start + a + b]));
+        let call =
+            |start| Operation::MatrixProduct(shape.product(precision, [start, start + a, start + a + b]));
         let calls = (0..count).map(|index| call(memory + index * call_bytes)).collect();
         let trial = Self { gpu, stream, memory, calls, output: (memory + a + b, c, output) };
         trial.fill(count * call_bytes, operand)?;
@@ -47,13 +48,21 @@ impl Trial {
             state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
             (state as i64 as f64 / i64::MAX as f64) * if data_type == DataType::I8 { 127.0 } else { 1.0 }
         };
-        let element = |_| data_type.encode(Complex64::new(random(), random())).into_iter().take(data_type.bytes());
+        let element =
+            |_| data_type.encode(Complex64::new(random(), random())).into_iter().take(data_type.bytes());
         let pattern: Vec<u8> = (0..PATTERN_ELEMENTS).flat_map(element).collect();
         let (mut from, mut filled) = (pattern.as_ptr() as usize, 0);
         while filled < bytes {
             let length = filled.max(pattern.len()).min(bytes - filled);
             // SAFETY: both runs lie in the allocation, or the first in the pattern, which outlives the copy.
-            unsafe { self.gpu.copy_async((self.memory + filled) as *mut c_void, from as *const c_void, length, self.stream) }?;
+            unsafe {
+                self.gpu.copy_async(
+                    (self.memory + filled) as *mut c_void,
+                    from as *const c_void,
+                    length,
+                    self.stream,
+                )
+            }?;
             (from, filled) = (self.memory, filled + length);
         }
         Ok(self.gpu.synchronize(self.stream)?)
@@ -78,7 +87,8 @@ impl Trial {
     pub fn time(&self, target: &Target, expected: &[Complex64]) -> Result<f64> {
         let (gpu, stream, device) = (self.gpu, self.stream, GpuDevice::with_target(self.gpu, target.clone()));
         let largest = expected.iter().map(|value| value.norm()).fold(0.0, f64::max);
-        let agrees = |(found, expected): (&Complex64, &Complex64)| (found - expected).norm() <= largest / 64.0;
+        let agrees =
+            |(found, expected): (&Complex64, &Complex64)| (found - expected).norm() <= largest / 64.0;
         ensure!(self.results(device)?.iter().zip(expected).all(agrees), "its results are wrong");
 
         gpu.begin_capture(stream, CaptureMode::Relaxed)?;

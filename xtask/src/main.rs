@@ -30,6 +30,12 @@ enum Task {
     RocblasOracle,
     /// Measure the host time that libhipblas adds to a call
     CallCost,
+    /// Time tiles for matrix products on the card that is present
+    #[command(disable_help_flag = true)]
+    TileSearch {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<String>,
+    },
     /// Install the libraries, headers, package files and commands
     Install(install::InstallArgs),
     /// Make a tarball of the install, which works wherever it is unpacked
@@ -48,6 +54,9 @@ fn main() -> ExitCode {
         Task::RocblasTest(args) => rocblas::vendor_test(args),
         Task::RocblasOracle => rocblas::oracle(),
         Task::CallCost => call_cost::run(),
+        Task::TileSearch { arguments } => shell::run(
+            test_support::cargo().args(["run", "--quiet", "--package", "tile-search", "--"]).args(arguments),
+        ),
         Task::Install(args) => install::install(args),
         Task::Dist(args) => install::dist(args),
         Task::Pack(args) => pack::pack(args),

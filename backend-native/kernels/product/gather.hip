@@ -6,7 +6,9 @@
 namespace blas {
 namespace product {
 
-template <class T, int THREADS, int LINES, int CELLS, int PITCH, bool ASYNC> struct Gather {
+template <class T, class Stage, int THREADS, bool ASYNC> struct Gather {
+    static constexpr int LINES = Stage::LINES, CELLS = Stage::CELLS;
+
     // The stage's first element, and that of its reflection in the diagonal.
     const T *first, *reflection;
     i64 line_step, depth_step;
@@ -25,7 +27,7 @@ template <class T, int THREADS, int LINES, int CELLS, int PITCH, bool ASYNC> str
     {
     }
 
-    BLAS_DEVICE void fill(Cell<T>* stage) const
+    BLAS_DEVICE void fill(char* stage) const
     {
         constexpr int ROUNDS = divide_up(LINES * CELLS, THREADS), AHEAD = ASYNC && !is_complex<T> ? 1 : smaller(ROUNDS, sizeof(T) < 4 ? 1 : 4);
 #pragma unroll 1
@@ -42,7 +44,7 @@ template <class T, int THREADS, int LINES, int CELLS, int PITCH, bool ASYNC> str
 #pragma unroll
                 for (int round = 0; round < AHEAD; ++round) {
                     const u32 index = start + round * THREADS;
-                    store_pack<1>(stage + cell_of(index) * PITCH + line_of(index), {{cells[round]}});
+                    store_pack<1>((Cell<T>*)(stage + Stage::offset(line_of(index), cell_of(index))), {{cells[round]}});
                 }
             }
         }
@@ -77,10 +79,10 @@ template <class T, int THREADS, int LINES, int CELLS, int PITCH, bool ASYNC> str
         return {address, exists && !is_one && (is_stored || structure.is_reflected()), is_one, is_stored};
     }
 
-    BLAS_DEVICE void start_element(Cell<T>* stage, int line, int at) const
+    BLAS_DEVICE void start_element(char* stage, int line, int at) const
     {
         const Source source = source_of(line, at);
-        Cell<T>* const to = stage + at * PITCH + line;
+        Cell<T>* const to = (Cell<T>*)(stage + Stage::offset(line, at));
         if (source.is_one) (*to)[0] = one<T>();
         else copy_async<sizeof(T)>(shared_address(to), source.address, source.is_read);
     }

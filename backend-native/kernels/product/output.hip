@@ -96,7 +96,9 @@ template <class T, int THREADS, int ROWS, int COLUMNS, int PITCH, int SLICES> st
     {
         constexpr int RUNS = ROWS / WIDTH, DOWN = smaller(RUNS, THREADS), ACROSS = THREADS / DOWN;
         // c may be d, so loads pass stores only if they are written first.
-        constexpr int AHEAD = smaller(WIDTH > 4 ? 4 : sizeof(Stored) > 8 ? 4 : 8, divide_up(COLUMNS, ACROSS));
+        constexpr int AHEAD = smaller<int>(smaller<int>(8, 64 / (WIDTH * sizeof(Sum))), divide_up(COLUMNS, ACROSS));
+        const bool keeps_sums = is_one(factors.alpha) && !factors.reads_c()
+            && !(is_complex<Sum> && (output.d.conjugate || output.structure.kind == Structure::HERMITIAN));
         const int columns = smaller<i64>(COLUMNS, output.columns - first_column);
         const int diagonal = larger<i64>(-ROWS - COLUMNS, smaller<i64>(ROWS + COLUMNS, first_row - first_column));
         const i64 c_step = ACROSS * output.c.column_step, d_step = ACROSS * output.d.column_step;
@@ -109,23 +111,30 @@ template <class T, int THREADS, int ROWS, int COLUMNS, int PITCH, int SLICES> st
             };
 #pragma unroll 1
             for (int first = thread / DOWN; first < columns; first += AHEAD * ACROSS) {
+                Pack<Sum, WIDTH> totals[AHEAD];
                 Pack<Stored, WIDTH> packs[AHEAD] = {};
+#pragma unroll
+                for (int index = 0; index < AHEAD; ++index) totals[index] = sum_at<WIDTH>(row, first + index * ACROSS);
                 if (factors.reads_c()) {
 #pragma unroll
                     for (int index = 0; index < AHEAD; ++index, from += c_step)
-                        if (is_written(first + index * ACROSS)) packs[index] = read<WIDTH, IS_PLAIN>(from);
+                        if (is_written(first + index * ACROSS)) packs[index] = read<WIDTH, IS_PLAIN>(in_global_memory(from));
+                }
+                if (!keeps_sums) {
+#pragma unroll
+                    for (int index = 0; index < AHEAD; ++index)
+#pragma unroll
+                        for (int part = 0; part < WIDTH; ++part)
+                            totals[index][part] = factors.apply(output, totals[index][part], widen(packs[index][part]),
+                                                                !IS_PLAIN && row + diagonal == first + index * ACROSS);
                 }
 #pragma unroll
                 for (int index = 0; index < AHEAD; ++index, to += d_step) {
-                    const int column = first + index * ACROSS;
-                    if (!is_written(column)) continue;
-                    const Pack<Sum, WIDTH> total = sum_at<WIDTH>(row, column);
 #pragma unroll
-                    for (int part = 0; part < WIDTH; ++part)
-                        packs[index][part] = convert<Stored>(factors.apply(
-                            output, total[part], widen(packs[index][part]), !IS_PLAIN && row + diagonal == column));
-                    if constexpr (IS_PLAIN) store_pack(to, packs[index]);
-                    else *to = packs[index][0];
+                    for (int part = 0; part < WIDTH; ++part) packs[index][part] = convert<Stored>(totals[index][part]);
+                    if (!is_written(first + index * ACROSS)) continue;
+                    if constexpr (IS_PLAIN) store_pack(in_global_memory(to), packs[index]);
+                    else *in_global_memory(to) = packs[index][0];
                 }
             }
         }

@@ -1,7 +1,4 @@
 // Copies one operand of a tile into shared memory, a stage at a time, where it has a step of 1.
-//
-// A stage is CELLS rows of LINES cells, whichever way the operand lies in memory. A cell is one
-// element; or for types under four bytes, 16 bytes of elements that follow each other in depth.
 #pragma once
 #include "product/async_copy.hip"
 #include "product/problem.hip"
@@ -9,172 +6,188 @@
 namespace blas {
 namespace product {
 
+// A cell is one element; or for types under four bytes, 16 bytes of them that follow each other in depth.
 template <class T> constexpr int CELL_DEPTH = sizeof(T) < 4 ? WIDEST<T> : 1;
 template <class T> using Cell = Pack<T, CELL_DEPTH<T>>;
 
-// Calls a member template with the panel's walk. NVRTC has no generic lambdas.
-#define BLAS_WITH_WALK(member, ...)                                                                 \
-    (IS_NARROW || mode == DOWN_DEPTH         ? member<Walk<DOWN_DEPTH>>(__VA_ARGS__)                \
-     : WIDE > 1 && mode == ACROSS_LINES_WIDE ? member<Walk<ACROSS_LINES_WIDE>>(__VA_ARGS__)         \
-                                             : member<Walk<ACROSS_LINES>>(__VA_ARGS__))
+// How a stage of LINES by CELLS lies in shared memory: in rows that run ACROSS the lines or DOWN the
+// depth, like the operand; or FIXED, across whichever way the operand lies.
+enum Direction { FIXED, ACROSS, DOWN };
 
-template <class T, int THREADS, int LINES, int CELLS, int PADDING, bool ASYNC> struct Panel {
-    static constexpr int PITCH = LINES + PADDING, DEPTH = CELLS * CELL_DEPTH<T>, CELL_BYTES = sizeof(Cell<T>);
-    static constexpr bool IS_NARROW = CELL_DEPTH<T> > 1;
-    // The cells of neighbouring lines that one copy can move.
-    static constexpr int WIDE = PITCH * CELL_BYTES % 16 == 0 ? 16 / CELL_BYTES : 1;
-    // As many threads lie along the depth as the padding keeps in different banks.
-    static constexpr int DEEP_THREADS = smaller(CELLS, larger(128 / (PADDING * CELL_BYTES), THREADS / LINES));
+template <class T, int LINES_, int CELLS_, int PADDING_, Direction DIRECTION_> struct Stage {
+    static constexpr int LINES = LINES_, CELLS = CELLS_, PADDING = PADDING_, CELL_BYTES = sizeof(Cell<T>);
+    static constexpr Direction DIRECTION = DIRECTION_;
+    static constexpr int LINE_STEP = (DIRECTION == DOWN ? CELLS + 4 : 1) * CELL_BYTES;
+    static constexpr int CELL_STEP = (DIRECTION == DOWN ? 1 : LINES + PADDING) * CELL_BYTES;
+    static constexpr int BYTES = DIRECTION == DOWN ? LINES * LINE_STEP : CELLS * CELL_STEP;
 
-    enum Mode { DOWN_DEPTH, ACROSS_LINES, ACROSS_LINES_WIDE };
+    static BLAS_DEVICE constexpr int offset(int line, int cell) { return line * LINE_STEP + cell * CELL_STEP; }
+};
 
-    // How the threads of a block cover a stage. Neighbours touch neighbouring memory.
-    template <Mode MODE> struct Walk {
-        static constexpr bool IS_DOWN = MODE == DOWN_DEPTH;
-        static constexpr int WIDTH = MODE == ACROSS_LINES_WIDE ? WIDE : 1;
-        static constexpr int LINE_THREADS = IS_DOWN ? THREADS / DEEP_THREADS : smaller(LINES / WIDTH, THREADS);
-        static constexpr int CELL_THREADS = THREADS / LINE_THREADS, LINE_STRIDE = LINE_THREADS * WIDTH;
-        static constexpr int LINE_ROUNDS = divide_up(LINES, LINE_STRIDE), CELL_ROUNDS = divide_up(CELLS, CELL_THREADS);
-        // A run is the rounds that lie along the step of 1.
-        static constexpr int RUNS = IS_DOWN ? LINE_ROUNDS : CELL_ROUNDS, RUN_ROUNDS = IS_DOWN ? CELL_ROUNDS : LINE_ROUNDS;
-        static constexpr int ROUNDS = LINE_ROUNDS * CELL_ROUNDS, HELD = ROUNDS * WIDTH;
+// A block's part of an operand, on one side of any diagonal.
+template <class T> struct Strip {
+    const char* first;
+    // The step that is not 1, in bytes.
+    i64 step;
+    int lines;
+    bool runs_down, can_copy, is_aligned, conjugates;
 
-        static BLAS_DEVICE int line() { return IS_DOWN ? threadIdx.x / CELL_THREADS : threadIdx.x % LINE_THREADS * WIDTH; }
-        static BLAS_DEVICE int cell() { return IS_DOWN ? threadIdx.x % CELL_THREADS : threadIdx.x / LINE_THREADS; }
-        static BLAS_DEVICE int line_of(int run, int round) { return (IS_DOWN ? run : round) * LINE_STRIDE; }
-        static BLAS_DEVICE int cell_of(int run, int round) { return (IS_DOWN ? round : run) * CELL_THREADS; }
-        static BLAS_DEVICE bool has_share()
-        {
-            return (LINE_STRIDE <= LINES || line() < LINES) && (CELL_THREADS <= CELLS || cell() < CELLS);
-        }
-    };
-    static constexpr int HELD = larger(Walk<DOWN_DEPTH>::HELD, larger(Walk<ACROSS_LINES>::HELD, Walk<ACROSS_LINES_WIDE>::HELD));
-
-    // The thread's first cell: in the operand, in the first stage, and how many lines lie from there on.
-    const char* next;
-    char* place;
-    int own_lines;
-    // The bytes between a thread's runs.
-    i64 run_distance;
-    Mode mode;
-    bool can_copy, conjugates, has_all_lines;
-    Cell<T> held[ASYNC ? 1 : HELD];
-
-    // What is copied must lie on one side of a structured operand's diagonal.
-    BLAS_DEVICE Panel(const Operand<T>& operand, i64 item, i64 line, i64 line_count, i64 depth, char* first_stage)
-        : place(first_stage)
+    BLAS_DEVICE Strip(const Operand<T>& operand, i64 item, i64 line, int line_count, i64 depth) : lines(line_count)
     {
         const Structure structure = operand.structure;
         const bool is_reflection = structure.is_reflected() && (depth < line) != (structure.is_lower != 0);
         const i64 line_step = is_reflection ? operand.matrix.column_step : operand.matrix.row_step;
         const i64 depth_step = is_reflection ? operand.matrix.row_step : operand.matrix.column_step;
         conjugates = is_complex<T> && (operand.matrix.conjugate != 0) != (is_reflection && structure.kind == Structure::HERMITIAN);
-        own_lines = smaller<i64>(LINES, line_count - line);
-        next = (const char*)(operand.matrix.batch.item(item) + line * line_step + depth * depth_step);
+        first = (const char*)(operand.matrix.batch.item(item) + line * line_step + depth * depth_step);
+        runs_down = depth_step == 1;
+        step = (runs_down ? line_step : depth_step) * (i64)sizeof(T);
+        const u32 address_bits = (u64)first | step;
+        can_copy = address_bits % sizeof(Cell<T>) == 0 && (runs_down || (sizeof(T) >= 4 && line_step == 1));
+        is_aligned = address_bits % 16 == 0;
+    }
+};
 
-        const i64 step = (depth_step == 1 ? line_step : depth_step) * (i64)sizeof(T);
-        const u32 address_bits = (u64)next | step;
-        can_copy = address_bits % CELL_BYTES == 0 && (depth_step == 1 || (!IS_NARROW && line_step == 1));
-        const bool is_wide = WIDE > 1 && address_bits % 16 == 0 && own_lines % WIDE == 0;
-        mode = depth_step == 1 ? DOWN_DEPTH : is_wide ? ACROSS_LINES_WIDE : ACROSS_LINES;
-        has_all_lines = own_lines == LINES;
-        BLAS_WITH_WALK(take_place, step);
+// Calls a member template with the panel's walk. NVRTC has no generic lambdas.
+#define BLAS_WITH_WALK(member, ...)                                                                         \
+    (runs_down() ? (WIDE_DOWN > 1 && is_wide ? member<Walk<true, WIDE_DOWN>>(__VA_ARGS__)                   \
+                                             : member<Walk<true, 1>>(__VA_ARGS__))                          \
+                 : (WIDE_ACROSS > 1 && is_wide ? member<Walk<false, WIDE_ACROSS>>(__VA_ARGS__)              \
+                                               : member<Walk<false, 1>>(__VA_ARGS__)))
+
+template <class T, class Stage, int THREADS, bool ASYNC> struct Panel {
+    static constexpr int LINES = Stage::LINES, CELLS = Stage::CELLS, CELL_BYTES = Stage::CELL_BYTES;
+    // The cells that one copy moves, where they are aligned.
+    static constexpr int WIDE_ACROSS = 16 / CELL_BYTES, WIDE_DOWN = Stage::DIRECTION == DOWN ? WIDE_ACROSS : 1;
+
+    // How the threads of a block cover a stage, in rounds. Neighbours touch neighbouring memory, and a
+    // run is the rounds that lie along the step of 1.
+    template <bool IS_DOWN_, int WIDTH_> struct Walk {
+        static constexpr bool IS_DOWN = IS_DOWN_;
+        static constexpr int WIDTH = WIDTH_, ALONG = IS_DOWN ? CELLS : LINES, APART = IS_DOWN ? LINES : CELLS;
+        // Where a copy turns the operand, the padding keeps only so many neighbours in different banks.
+        static constexpr int MOST_ALONG = IS_DOWN && Stage::DIRECTION == FIXED
+            ? larger(128 / (Stage::PADDING * CELL_BYTES), THREADS / LINES) : THREADS;
+        static constexpr int THREADS_ALONG = smaller(ALONG / WIDTH, MOST_ALONG), THREADS_APART = THREADS / THREADS_ALONG;
+        static constexpr int RUN_ROUNDS = ALONG / WIDTH / THREADS_ALONG, RUNS = divide_up(APART, THREADS_APART);
+        static constexpr int ROUNDS = RUNS * RUN_ROUNDS, HELD = ROUNDS * WIDTH;
+
+        static BLAS_DEVICE int along() { return threadIdx.x % THREADS_ALONG * WIDTH; }
+        static BLAS_DEVICE int apart() { return threadIdx.x / THREADS_ALONG; }
+        static BLAS_DEVICE int line() { return IS_DOWN ? apart() : along(); }
+        static BLAS_DEVICE int cell() { return IS_DOWN ? along() : apart(); }
+        static BLAS_DEVICE bool has_share() { return THREADS_APART <= APART || apart() < APART; }
+
+        static BLAS_DEVICE int along_in(int round) { return round % RUN_ROUNDS * THREADS_ALONG * WIDTH; }
+        static BLAS_DEVICE int apart_in(int round) { return round / RUN_ROUNDS * THREADS_APART; }
+        static BLAS_DEVICE int line_in(int round) { return IS_DOWN ? apart_in(round) : along_in(round); }
+        static BLAS_DEVICE int cell_in(int round) { return IS_DOWN ? along_in(round) : apart_in(round); }
+    };
+    static constexpr int HELD = larger(Walk<true, 1>::HELD, larger(Walk<false, 1>::HELD, Walk<false, WIDE_ACROSS>::HELD));
+
+    // The thread's next cell in the operand, its first in the first stage, and the lines from there on.
+    const char* next;
+    char* place;
+    int own_lines;
+    // The bytes between a thread's runs.
+    i64 run_distance;
+    bool is_down, is_wide, conjugates, has_all_lines;
+    Cell<T> held[ASYNC ? 1 : HELD];
+
+    BLAS_DEVICE bool runs_down() const { return Stage::DIRECTION == DOWN || sizeof(T) < 4 || (Stage::DIRECTION == FIXED && is_down); }
+
+    BLAS_DEVICE Panel(const Strip<T>& strip, int last_cells, char* first_stage)
+        : next(strip.first), place(first_stage), own_lines(strip.lines), is_down(strip.runs_down),
+          conjugates(strip.conjugates), has_all_lines(strip.lines == LINES)
+    {
+        is_wide = strip.is_aligned && (runs_down() ? last_cells : strip.lines) % WIDE_ACROSS == 0;
+        BLAS_WITH_WALK(take_place, strip.step);
         place = kept(place);
+    }
+
+    // Starts to load into the first stage the one after `whole_stages` others. Only `cells` of it exist.
+    BLAS_DEVICE void start_last(int whole_stages, int cells) { BLAS_WITH_WALK(copy_last, whole_stages, cells); }
+
+    // Starts to load one of the pieces of the next stage.
+    BLAS_DEVICE void start_next(int stage_offset, int piece, int pieces) { BLAS_WITH_WALK(copy_next, place + stage_offset, piece, pieces); }
+
+    // Completes this thread's share of a stage, once its asynchronous copies have landed.
+    BLAS_DEVICE void finish(int stage_offset)
+    {
+        if (!ASYNC || conjugates) BLAS_WITH_WALK(deposit, place + stage_offset);
     }
 
     template <class W> BLAS_DEVICE void take_place(i64 step)
     {
         own_lines -= W::line();
-        place += (W::cell() * PITCH + W::line()) * CELL_BYTES;
-        next += step * (W::IS_DOWN ? W::line() : W::cell()) + (W::IS_DOWN ? W::cell() : W::line()) * CELL_BYTES;
-        run_distance = step * (W::IS_DOWN ? W::LINE_STRIDE : smaller(W::CELL_THREADS, CELLS));
+        place += Stage::offset(W::line(), W::cell());
+        next += step * W::apart() + W::along() * CELL_BYTES;
+        run_distance = step * smaller(W::THREADS_APART, W::APART);
     }
-
-    template <class W> BLAS_DEVICE i64 stage_distance() const { return W::IS_DOWN ? CELLS * CELL_BYTES : run_distance * W::RUNS; }
-
-    // Starts to load into the first stage the one after `whole_stages` others. Only `cells` of it exist.
-    BLAS_DEVICE void start_last(int whole_stages, int cells) { BLAS_WITH_WALK(copy_last, whole_stages, cells); }
-    BLAS_DEVICE void start_next(int stage_offset) { BLAS_WITH_WALK(copy_next, place + stage_offset); }
 
     template <class W> BLAS_DEVICE void copy_last(int whole_stages, int cells)
     {
-        copy_part<W>(place, next + whole_stages * stage_distance<W>(), cells);
+        if (!W::has_share()) return;
+        const char* from = next + whole_stages * (W::IS_DOWN ? CELLS * CELL_BYTES : run_distance * W::RUNS);
+#pragma unroll
+        for (int round = 0; round < W::ROUNDS; ++round)
+            copy<W>(place, from, round, W::line_in(round) < own_lines && W::cell_in(round) < cells - W::cell());
     }
 
-    template <class W> BLAS_DEVICE void copy_next(char* to)
-    {
-        if (ASYNC && W::IS_DOWN && !has_all_lines) copy_part<W>(to, next, CELLS);
-        else copy_whole<W>(to);
-        next += stage_distance<W>();
-    }
-
-    template <class W> BLAS_DEVICE void copy_whole(char* to)
+    template <class W> BLAS_DEVICE void copy_next(char* to, int piece, int pieces)
     {
         if (!W::has_share()) return;
-        const char* from = next;
-#pragma unroll
-        for (int run = 0; run < W::RUNS; ++run) {
-            if (run > 0) from = stepped(from, run_distance);
-#pragma unroll
-            for (int round = 0; round < W::RUN_ROUNDS; ++round)
-                copy<W>(to, from, run, round, (ASYNC && W::IS_DOWN) || W::line_of(run, round) < own_lines);
-        }
+        const int begin = divide_up(piece * W::ROUNDS, pieces), end = divide_up((piece + 1) * W::ROUNDS, pieces);
+        // Plain multiply-adds compete with these instructions, so there most tiles go without the tests.
+        if (ASYNC && W::IS_DOWN && sizeof(Real<T>) == 4 && has_all_lines) copy_rounds<W>(to, begin, end, true);
+        else copy_rounds<W>(to, begin, end, false);
+        if (W::IS_DOWN && piece == pieces - 1) next += CELLS * CELL_BYTES - W::RUNS * run_distance;
     }
 
-    // Lines past the operand's may be left as they are: their sums are never written.
-    template <class W> BLAS_DEVICE void copy_part(char* to, const char* from, int cells)
+    template <class W> BLAS_DEVICE void copy_rounds(char* to, int begin, int end, bool all_exist)
     {
-        if (!W::has_share()) return;
-        const auto copy_run = [&](int run) {
 #pragma unroll
-            for (int round = 0; round < W::RUN_ROUNDS; ++round)
-                copy<W>(to, from, run, round, W::line_of(run, round) < own_lines && (cells == CELLS || W::cell_of(run, round) < cells - W::cell()));
-            from += run_distance;
-        };
-        if constexpr (ASYNC && W::IS_DOWN) {
-#pragma unroll 1
-            for (int run = 0; run < W::RUNS && W::line_of(run, 0) < own_lines; ++run) copy_run(run);
-        } else {
-#pragma unroll
-            for (int run = 0; run < W::RUNS; ++run) copy_run(run);
-        }
+        for (int round = 0; round < W::ROUNDS; ++round)
+            if (round >= begin && round < end) copy<W>(to, next, round, all_exist || W::line_in(round) < own_lines);
     }
 
-    template <class W> BLAS_DEVICE void copy(char* to, const char* from, int run, int round, bool is_read)
+    template <class W> BLAS_DEVICE void copy(char* to, const char*& run, int round, bool is_read)
     {
-        const int line = W::line_of(run, round), cell = W::cell_of(run, round);
-        from += (W::IS_DOWN ? cell : line) * CELL_BYTES;
+        const char* const from = run + W::along_in(round) * CELL_BYTES;
         if constexpr (ASYNC) {
-            copy_async<W::WIDTH * CELL_BYTES>(shared_address(to) + (cell * PITCH + line) * CELL_BYTES, from, is_read);
+            copy_async<W::WIDTH * CELL_BYTES>(shared_address(to) + Stage::offset(W::line_in(round), W::cell_in(round)), from, is_read);
         } else {
             Pack<Cell<T>, W::WIDTH> pack{};
-            if (is_read) pack = load_pack<W::WIDTH>((const Cell<T>*)from);
+            if (is_read) pack = load_pack<W::WIDTH>((const Cell<T>*)in_global_memory(from));
 #pragma unroll
-            for (int part = 0; part < W::WIDTH; ++part) held[(run * W::RUN_ROUNDS + round) * W::WIDTH + part] = pack[part];
+            for (int part = 0; part < W::WIDTH; ++part) held[round * W::WIDTH + part] = pack[part];
         }
+        if ((round + 1) % W::RUN_ROUNDS == 0) run = stepped(run, run_distance);
     }
 
-    // Completes this thread's share of a stage, once its asynchronous copies have landed.
-    BLAS_DEVICE void finish(int stage_offset)
-    {
-        if (!ASYNC || conjugates) BLAS_WITH_WALK(deposit, (Cell<T>*)(place + stage_offset));
-    }
-
-    template <class W> BLAS_DEVICE void deposit(Cell<T>* first)
+    template <class W> BLAS_DEVICE void deposit(char* first)
     {
         if (!W::has_share()) return;
+        const auto place_in = [&](int round) { return (Cell<T>*)(first + Stage::offset(W::line_in(round), W::cell_in(round))); };
+        if constexpr (ASYNC && is_complex<T>) {
+            // Only the words that hold the imaginary parts' signs change.
+            const auto sign_word = [&](int index) { return (u32*)(place_in(index / W::WIDTH) + index % W::WIDTH + 1) - 1; };
+            u32 words[W::HELD];
 #pragma unroll
-        for (int round = 0; round < W::ROUNDS; ++round) {
-            Cell<T>* const to = first + W::cell_of(round / W::RUN_ROUNDS, round % W::RUN_ROUNDS) * PITCH
-                + W::line_of(round / W::RUN_ROUNDS, round % W::RUN_ROUNDS);
-            Pack<Cell<T>, W::WIDTH> pack;
-            if constexpr (ASYNC) pack = load_pack<W::WIDTH>(to);
+            for (int index = 0; index < W::HELD; ++index) words[index] = load_pack<1>(sign_word(index))[0];
 #pragma unroll
-            for (int part = 0; part < W::WIDTH; ++part) {
-                if constexpr (!ASYNC) pack[part] = held[round * W::WIDTH + part];
-                if constexpr (is_complex<T>) pack[part][0] = conjugate_if(conjugates, pack[part][0]);
+            for (int index = 0; index < W::HELD; ++index) store_pack<1>(sign_word(index), {{words[index] ^ 1u << 31}});
+        } else if constexpr (!ASYNC) {
+#pragma unroll
+            for (int round = 0; round < W::ROUNDS; ++round) {
+                Pack<Cell<T>, W::WIDTH> pack;
+#pragma unroll
+                for (int part = 0; part < W::WIDTH; ++part) {
+                    pack[part] = held[round * W::WIDTH + part];
+                    if constexpr (is_complex<T>) pack[part][0] = conjugate_if(conjugates, pack[part][0]);
+                }
+                store_pack(place_in(round), pack);
             }
-            store_pack(to, pack);
         }
     }
 };

@@ -5,6 +5,7 @@
 //   LANES, ROWS, COLUMNS, CELLS   the team's size, and the product's
 //   PADDING                       the cells to add to a stage's rows, against bank conflicts
 //   Left, Right, Sums             a lane's share of a, b and the sums; Sums::COUNT and get(index)
+//   FOLLOWS_OPERANDS              whether stages may lie either way, at the cost of four main loops
 //   left_offset(), right_offset() where in a stage a lane's operands begin, in bytes
 //   left(), right()               read a step's operands from there
 //   multiply()                    adds their product to the sums
@@ -18,7 +19,6 @@ namespace blas {
 template <class Config> struct StagedProduct {
     using T = typename Config::T;
     using Sum = Accumulator<T>;
-    using Cell = product::Cell<T>;
     using Atom = typename Config::Atoms::template For<T>;
     using Arguments = product::Problem<T>;
     static constexpr int THREADS = Config::THREADS, ROWS = Config::ROWS, COLUMNS = Config::COLUMNS;
@@ -34,11 +34,14 @@ template <class Config> struct StagedProduct {
     static_assert(DOWN > 0 && ACROSS > 0 && ACROSS % PASSES == 0 && STEPS > 0 && STEPS % 2 == 0, "atoms must fill the tile");
     static_assert(ASYNC || STAGES == 2, "registers hold one stage");
 
-    using PanelA = product::Panel<T, THREADS, ROWS, CELLS, Atom::PADDING, ASYNC>;
-    using PanelB = product::Panel<T, THREADS, COLUMNS, CELLS, Atom::PADDING, ASYNC>;
-    static constexpr int B_OFFSET = CELLS * PanelA::PITCH * sizeof(Cell);
-    static constexpr int STAGE_BYTES = B_OFFSET + CELLS * PanelB::PITCH * sizeof(Cell);
-    static constexpr int DEPTH = PanelA::DEPTH;
+    template <product::Direction DIRECTION> using StageA = product::Stage<T, ROWS, CELLS, Atom::PADDING, DIRECTION>;
+    template <product::Direction DIRECTION> using StageB = product::Stage<T, COLUMNS, CELLS, Atom::PADDING, DIRECTION>;
+    static constexpr product::Direction OTHER_WAY = Atom::FOLLOWS_OPERANDS ? product::DOWN : product::FIXED;
+    static constexpr int B_OFFSET = larger(StageA<product::FIXED>::BYTES, StageA<OTHER_WAY>::BYTES);
+    static constexpr int STAGE_BYTES = B_OFFSET + larger(StageB<product::FIXED>::BYTES, StageB<OTHER_WAY>::BYTES);
+    static constexpr int DEPTH = CELLS * product::CELL_DEPTH<T>;
+    // A copy that cannot be queued stalls its warp, so a stage is asked for in pieces between the steps.
+    static constexpr int PIECES = ASYNC ? smaller(Config::PIECES, STEPS) : 1;
 
     // The sums leave through the same memory, some columns at a time.
     static constexpr int PASS_COLUMNS = COLUMNS / PASSES, SUM_PITCH = ROWS + WIDEST<Sum>;
@@ -68,6 +71,7 @@ template <class Config> struct StagedProduct {
             work = located;
         }
         __syncthreads();
+        await_predecessor();
         if (!has_work) return;
         if (!is_zero(problem.output.beta.get()))
             product::prefetch_tile<THREADS, ROWS, COLUMNS>(problem.output, threadIdx.x, work.item, work.row, work.column);
@@ -88,8 +92,8 @@ template <class Config> struct StagedProduct {
             const i64 diagonal_end = diagonal + (a_has_diagonal ? ROWS : b_has_diagonal ? COLUMNS : 0);
             i64 end = smaller(work.depth_end, begin < diagonal ? diagonal : begin < diagonal_end ? diagonal_end : work.depth_end);
             const product::Operand<T> first = is_mirror ? problem.b : problem.a, second = is_mirror ? problem.a : problem.b;
-            PanelA a(first, work.item, work.row, problem.output.rows, begin, dynamic_shared_memory());
-            PanelB b(second, work.item, work.column, problem.output.columns, begin, dynamic_shared_memory() + B_OFFSET);
+            const product::Strip<T> a(first, work.item, work.row, smaller<i64>(ROWS, problem.output.rows - work.row), begin);
+            const product::Strip<T> b(second, work.item, work.column, smaller<i64>(COLUMNS, problem.output.columns - work.column), begin);
             const i64 cells = (u64)(end - begin) / product::CELL_DEPTH<T>;
             if (a.can_copy && b.can_copy && cells > 0 && (begin < diagonal || begin >= diagonal_end)) {
                 end = begin + cells * product::CELL_DEPTH<T>;
@@ -106,15 +110,23 @@ template <class Config> struct StagedProduct {
         }
     }
 
+    BLAS_DEVICE void add_copied(const product::Strip<T>& a, const product::Strip<T>& b, u64 cells)
+    {
+        constexpr product::Direction ACROSS = product::ACROSS, DOWN = product::DOWN, FIXED = product::FIXED;
+        if constexpr (!Atom::FOLLOWS_OPERANDS) stream<StageA<FIXED>, StageB<FIXED>>(a, b, cells);
+        else if (a.runs_down && b.runs_down) stream<StageA<DOWN>, StageB<DOWN>>(a, b, cells);
+        else if (a.runs_down) stream<StageA<DOWN>, StageB<ACROSS>>(a, b, cells);
+        else if (b.runs_down) stream<StageA<ACROSS>, StageB<DOWN>>(a, b, cells);
+        else stream<StageA<ACROSS>, StageB<ACROSS>>(a, b, cells);
+    }
+
     // The last stage goes first, so that the loop copies only whole ones.
-    BLAS_DEVICE void add_copied(PanelA& a, PanelB& b, u64 cells)
+    template <class A, class B> BLAS_DEVICE void stream(const product::Strip<T>& a_strip, const product::Strip<T>& b_strip, u64 cells)
     {
         char* const stages = dynamic_shared_memory();
         const int whole_stages = (cells - 1) / CELLS, last_cells = (cells - 1) % CELLS + 1;
-        const auto start = [&](int offset) {
-            a.start_next(offset);
-            b.start_next(offset);
-        };
+        product::Panel<T, A, THREADS, ASYNC> a(a_strip, last_cells, stages);
+        product::Panel<T, B, THREADS, ASYNC> b(b_strip, last_cells, stages + B_OFFSET);
         const auto await_stage = [&](int offset, bool exists) {
             if constexpr (ASYNC) product::await_copy_groups<STAGES - 2>();
             if (exists) {
@@ -130,7 +142,10 @@ template <class Config> struct StagedProduct {
             product::close_copy_group();
 #pragma unroll 1
             for (int index = 1; index < STAGES - 1; ++index) {
-                if (index <= whole_stages) start(index * STAGE_BYTES);
+                if (index <= whole_stages) {
+                    a.start_next(index * STAGE_BYTES, 0, 1);
+                    b.start_next(index * STAGE_BYTES, 0, 1);
+                }
                 product::close_copy_group();
             }
         }
@@ -138,21 +153,25 @@ template <class Config> struct StagedProduct {
 
         Fragments fragments[2];
         int reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
-        const char *const a_first = product::kept(stages + a_offset()), *const b_first = product::kept(stages + b_offset());
-        read(fragments[0], a_first, b_first, 0);
+        const char *const a_first = product::kept(stages + a_offset<A>()), *const b_first = product::kept(stages + b_offset<B>());
+        read<A, B>(fragments[0], a_first, b_first, 0);
 #pragma unroll 1
         for (int stages_left = whole_stages; stages_left >= 0; --stages_left) {
-            if (stages_left >= STAGES - 1) start(writing);
-            if constexpr (ASYNC) product::close_copy_group();
 #pragma unroll
             for (int step = 0; step < STEPS; ++step) {
+                constexpr int APART = STEPS / PIECES;
+                if (step % APART == 0 && stages_left >= STAGES - 1) {
+                    a.start_next(writing, step / APART, PIECES);
+                    b.start_next(writing, step / APART, PIECES);
+                }
                 if (step == STEPS - 1) {
+                    if constexpr (ASYNC) product::close_copy_group();
                     writing = reading;
                     reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
                     await_stage(reading, stages_left > 0);
                 }
                 // After the last stage this reads stale cells, which nothing uses.
-                read(fragments[(step + 1) % 2], a_first + reading, b_first + reading, (step + 1) % STEPS);
+                read<A, B>(fragments[(step + 1) % 2], a_first + reading, b_first + reading, (step + 1) % STEPS);
                 Atom::multiply(sums, fragments[step % 2].a, fragments[step % 2].b);
             }
         }
@@ -164,14 +183,14 @@ template <class Config> struct StagedProduct {
                                   const product::Work& work, i64 begin, i64 end)
     {
         char* const stages = dynamic_shared_memory();
+        using A = StageA<product::FIXED>;
+        using B = StageB<product::FIXED>;
         const int count = divide_up<u32>(end - begin, DEPTH);
 #pragma unroll 1
         for (int index = 0; index < count; ++index, begin += DEPTH) {
             char* const stage = stages + index * STAGE_BYTES;
-            product::Gather<T, THREADS, ROWS, CELLS, PanelA::PITCH, ASYNC>(a, work.item, work.row, output.rows, begin, end)
-                .fill((Cell*)stage);
-            product::Gather<T, THREADS, COLUMNS, CELLS, PanelB::PITCH, ASYNC>(b, work.item, work.column, output.columns, begin, end)
-                .fill((Cell*)(stage + B_OFFSET));
+            product::Gather<T, A, THREADS, ASYNC>(a, work.item, work.row, output.rows, begin, end).fill(stage);
+            product::Gather<T, B, THREADS, ASYNC>(b, work.item, work.column, output.columns, begin, end).fill(stage + B_OFFSET);
         }
         if constexpr (ASYNC) {
             product::close_copy_group();
@@ -182,32 +201,31 @@ template <class Config> struct StagedProduct {
         for (u32 step = 0; step < count * STEPS; ++step) {
             const char* const stage = stages + step / STEPS * STAGE_BYTES;
             Fragments fragments;
-            read(fragments, stage + a_offset(), stage + b_offset(), step % STEPS);
+            read<A, B>(fragments, stage + a_offset<A>(), stage + b_offset<B>(), step % STEPS);
             Atom::multiply(sums, fragments.a, fragments.b);
         }
         __syncthreads();
     }
 
     // Where this thread reads in a stage.
-    static BLAS_DEVICE int a_offset()
+    template <class A> static BLAS_DEVICE int a_offset()
     {
-        return (slice() * (CELLS / SLICES) * PanelA::PITCH + team_row()) * sizeof(Cell) + Atom::left_offset(lane(), PanelA::PITCH);
+        return A::offset(team_row(), slice() * (CELLS / SLICES)) + Atom::template left_offset<A>(lane());
     }
 
-    static BLAS_DEVICE int b_offset()
+    template <class B> static BLAS_DEVICE int b_offset()
     {
-        return B_OFFSET + (slice() * (CELLS / SLICES) * PanelB::PITCH + team_column()) * sizeof(Cell)
-            + Atom::right_offset(lane(), PanelB::PITCH);
+        return B_OFFSET + B::offset(team_column(), slice() * (CELLS / SLICES)) + Atom::template right_offset<B>(lane());
     }
 
-    static BLAS_DEVICE void read(Fragments& fragments, const char* a, const char* b, int step)
+    template <class A, class B> static BLAS_DEVICE void read(Fragments& fragments, const char* a, const char* b, int step)
     {
 #pragma unroll
         for (int down = 0; down < DOWN; ++down)
-            fragments.a[down] = Atom::left(a + down * ROW_STRIDE * sizeof(Cell), PanelA::PITCH * sizeof(Cell), step);
+            fragments.a[down] = Atom::template left<A>(a + A::offset(down * ROW_STRIDE, step * Atom::CELLS));
 #pragma unroll
         for (int across = 0; across < ACROSS; ++across)
-            fragments.b[across] = Atom::right(b + across * COLUMN_STRIDE * sizeof(Cell), PanelB::PITCH * sizeof(Cell), step);
+            fragments.b[across] = Atom::template right<B>(b + B::offset(across * COLUMN_STRIDE, step * Atom::CELLS));
     }
 
     BLAS_DEVICE void write(const product::Output<Sum>& output, const product::Work& work) const
@@ -237,5 +255,7 @@ template <class Config> struct StagedProduct {
                 to[Atom::column(index, lane()) * SUM_PITCH + down * ROW_STRIDE + Atom::row(index, lane())] = sums[down][across].get(index);
     }
 };
+
+template <class Config> constexpr bool awaits_by_itself<StagedProduct<Config>> = true;
 
 } // namespace blas

@@ -51,7 +51,7 @@ impl Verdicts {
             if !is_right {
                 let (chip, name) = (&gpu.chip().architecture, data_type.name());
                 say(format_args!(
-                    "the matrix instructions of {chip} gave a wrong {name} product, so the slower portable \
+                    "the matrix instructions of {chip} gave a wrong {name} product, so the portable \
                      kernel takes over; please report this"
                 ));
             }

@@ -39,11 +39,19 @@ template <class Instruction> struct ComplexAtom : Instruction {
 
     enum Part { RE, IM, MINUS_IM };
 
+    // An integer instruction, which leaves the floating-point units to the products.
+    template <class R> static BLAS_DEVICE R negated(R value)
+    {
+        auto words = bit_cast<Pack<u32, sizeof(R) / 4>>(value);
+        words[sizeof(R) / 4 - 1] ^= 1u << 31;
+        return bit_cast<R>(words);
+    }
+
     template <Part PART, class R, int COUNT> static BLAS_DEVICE Pack<R, COUNT> part_of(const Pack<Complex<R>, COUNT>& pack)
     {
         Pack<R, COUNT> part;
 #pragma unroll
-        for (int index = 0; index < COUNT; ++index) part[index] = PART == RE ? pack[index].re : PART == IM ? pack[index].im : -pack[index].im;
+        for (int index = 0; index < COUNT; ++index) part[index] = PART == RE ? pack[index].re : PART == IM ? pack[index].im : negated(pack[index].im);
         return part;
     }
 

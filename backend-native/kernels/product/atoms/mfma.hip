@@ -9,7 +9,7 @@ namespace product {
 template <class T> struct Mfma {
     using Sum = Real<Accumulator<T>>;
     using Sums = LaneSums<Sum, 4>;
-    static constexpr bool IS_NARROW = sizeof(T) < 4;
+    static constexpr bool IS_NARROW = sizeof(T) < 4, FOLLOWS_OPERANDS = false;
     static constexpr int LANES = 64, ROWS = 16, COLUMNS = 16, CELLS = IS_NARROW ? 2 : 4, PADDING = 16 / sizeof(Cell<T>);
     static constexpr int HELD = IS_NARROW ? 8 / sizeof(T) : 1;
     using Left = Pack<T, HELD>;
@@ -18,14 +18,14 @@ template <class T> struct Mfma {
     static BLAS_DEVICE int row(int index, u32 lane) { return is_same<Sum, f64> ? 4 * index + lane / 16 : lane / 16 * 4 + index; }
     static BLAS_DEVICE int column(int, u32 lane) { return lane % 16; }
 
-    static BLAS_DEVICE int left_offset(u32 lane, int pitch)
+    template <class Stage> static BLAS_DEVICE int left_offset(u32 lane)
     {
-        return IS_NARROW ? (lane / 32 * pitch + lane % 16) * 16 + lane / 16 % 2 * 8 : (lane / 16 * pitch + lane % 16) * sizeof(T);
+        return IS_NARROW ? Stage::offset(lane % 16, lane / 32) + lane / 16 % 2 * 8 : Stage::offset(lane % 16, lane / 16);
     }
 
-    static BLAS_DEVICE int right_offset(u32 lane, int pitch) { return left_offset(lane, pitch); }
-    static BLAS_DEVICE Left left(const char* first, int row_bytes, int step) { return load_pack<HELD>((const T*)(first + step * CELLS * row_bytes)); }
-    static BLAS_DEVICE Right right(const char* first, int row_bytes, int step) { return left(first, row_bytes, step); }
+    template <class Stage> static BLAS_DEVICE int right_offset(u32 lane) { return left_offset<Stage>(lane); }
+    template <class Stage> static BLAS_DEVICE Left left(const char* first) { return load_pack<HELD>((const T*)first); }
+    template <class Stage> static BLAS_DEVICE Right right(const char* first) { return left<Stage>(first); }
 
     template <class Operand> static BLAS_DEVICE void issue(Sums& sums, const Operand& a, const Operand& b)
     {

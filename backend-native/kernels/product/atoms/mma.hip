@@ -6,77 +6,85 @@ namespace blas {
 namespace product {
 
 template <class Sum> struct MmaLayout {
-    static constexpr int LANES = 32, ROWS = 16, COLUMNS = 8, PADDING = 1;
+    static constexpr int LANES = 32, ROWS = 16, COLUMNS = 8;
     using Sums = LaneSums<Sum, 4>;
     static BLAS_DEVICE int row(int index, u32 lane) { return index / 2 * 8 + lane / 4; }
     static BLAS_DEVICE int column(int index, u32 lane) { return lane % 4 * 2 + index % 2; }
 };
 
-// f64 and complex f64.
-template <class T> struct DoubleMma : MmaLayout<f64> {
-    static constexpr int CELLS = 4;
-    using Left = Pack<T, 2>;
-    using Right = Pack<T, 1>;
+// f64 and complex f64, four steps deep or from sm_90 on eight.
+template <class T, int DEEP> struct DoubleMma : MmaLayout<f64> {
+    static constexpr int CELLS = 4 * DEEP, PADDING = 32 / sizeof(T);
+    static constexpr bool FOLLOWS_OPERANDS = true;
+    using Left = Pack<T, 2 * DEEP>;
+    using Right = Pack<T, DEEP>;
 
-    // Any order of the depth gives the product. This one, with an odd pitch, meets no bank twice.
-    static constexpr int APART = 32 / sizeof(T);
-    static BLAS_DEVICE int left_offset(u32 lane, int pitch) { return (lane % 4 * APART * pitch + lane / 4) * sizeof(T); }
-    static BLAS_DEVICE int right_offset(u32 lane, int pitch) { return left_offset(lane, pitch); }
+    template <class Stage> static BLAS_DEVICE int left_offset(u32 lane) { return Stage::offset(lane / 4, lane % 4); }
+    template <class Stage> static BLAS_DEVICE int right_offset(u32 lane) { return left_offset<Stage>(lane); }
 
-    static BLAS_DEVICE Right right(const char* first, int row_bytes, int step)
+    template <class Stage> static BLAS_DEVICE Right right(const char* first)
     {
-        return load_pack<1>((const T*)(first + (step / APART * APART * 4 + step % APART) * row_bytes));
+        Right b;
+#pragma unroll
+        for (int index = 0; index < DEEP; ++index) b[index] = load_pack<1>((const T*)(first + Stage::offset(0, 4 * index)))[0];
+        return b;
     }
 
-    static BLAS_DEVICE Left left(const char* first, int row_bytes, int step)
+    template <class Stage> static BLAS_DEVICE Left left(const char* first)
     {
-        return {{right(first, row_bytes, step)[0], right(first + 8 * sizeof(T), row_bytes, step)[0]}};
+        Left a;
+#pragma unroll
+        for (int index = 0; index < 2 * DEEP; ++index) a[index] = load_pack<1>((const T*)(first + Stage::offset(index % 2 * 8, index / 2 * 4)))[0];
+        return a;
+    }
+
+    static BLAS_DEVICE void issue(Sums& sums, const Pack<f64, 4>& a, const Pack<f64, 2>& b)
+    {
+        f64(&sum)[4] = sums.sum;
+        asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
+            : "+d"(sum[0]), "+d"(sum[1]), "+d"(sum[2]), "+d"(sum[3]) : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
     }
 
     static BLAS_DEVICE void issue(Sums& sums, const Pack<f64, 2>& a, const Pack<f64, 1>& b)
     {
-        f64(&sum)[4] = sums.sum;
 #if __CUDA_ARCH__ >= 900
+        f64(&sum)[4] = sums.sum;
         asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%0, %1, %2, %3};"
             : "+d"(sum[0]), "+d"(sum[1]), "+d"(sum[2]), "+d"(sum[3]) : "d"(a[0]), "d"(a[1]), "d"(b[0]));
 #else
-        issue_halves(sums, a, b);
-#endif
-    }
-
-    static BLAS_DEVICE void issue_halves(Sums& sums, const Pack<f64, 2>& a, const Pack<f64, 1>& b)
-    {
 #pragma unroll
         for (int half = 0; half < 2; ++half)
             asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%0, %1};"
                 : "+d"(sums.sum[2 * half]), "+d"(sums.sum[2 * half + 1]) : "d"(a[half]), "d"(b[0]));
+#endif
     }
 };
 
 // f16, bf16 and int8, two cells deep.
 template <class T> struct NarrowMma : MmaLayout<Accumulator<T>> {
-    static constexpr int CELLS = 2;
+    static constexpr int CELLS = 2, PADDING = 1;
+    static constexpr bool FOLLOWS_OPERANDS = false;
     using Sums = LaneSums<Accumulator<T>, 4>;
     using Left = Pack<u32, 4>;
     using Right = Pack<u32, 2>;
 
-    static BLAS_DEVICE int left_offset(u32 lane, int pitch) { return (lane / 16 * pitch + lane % 16) * 16; }
-    static BLAS_DEVICE int right_offset(u32 lane, int pitch) { return (lane / 8 % 2 * pitch + lane % 8) * 16; }
+    template <class Stage> static BLAS_DEVICE int left_offset(u32 lane) { return Stage::offset(lane % 16, lane / 16); }
+    template <class Stage> static BLAS_DEVICE int right_offset(u32 lane) { return Stage::offset(lane % 8, lane / 8 % 2); }
 
-    static BLAS_DEVICE Left left(const char* first, int row_bytes, int step)
+    template <class Stage> static BLAS_DEVICE Left left(const char* first)
     {
         Left a;
         asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
                      : "=r"(a[0]), "=r"(a[1]), "=r"(a[2]), "=r"(a[3])
-                     : "r"(shared_address(first) + step * 2 * row_bytes));
+                     : "r"(shared_address(first)));
         return a;
     }
 
-    static BLAS_DEVICE Right right(const char* first, int row_bytes, int step)
+    template <class Stage> static BLAS_DEVICE Right right(const char* first)
     {
         Right b;
         asm volatile("ldmatrix.sync.aligned.m8n8.x2.shared.b16 {%0, %1}, [%2];"
-                     : "=r"(b[0]), "=r"(b[1]) : "r"(shared_address(first) + step * 2 * row_bytes));
+                     : "=r"(b[0]), "=r"(b[1]) : "r"(shared_address(first)));
         return b;
     }
 
@@ -96,7 +104,11 @@ template <class T> struct NarrowMma : MmaLayout<Accumulator<T>> {
 } // namespace product
 
 struct MmaAtoms {
-    template <class T> using For = product::AtomOf<T, Conditional<sizeof(T) < 4, product::NarrowMma<T>, product::DoubleMma<T>>>;
+    template <class T> using For = product::AtomOf<T, Conditional<sizeof(T) < 4, product::NarrowMma<T>, product::DoubleMma<T, 1>>>;
+};
+
+struct DeepMmaAtoms {
+    template <class T> using For = product::AtomOf<T, product::DoubleMma<T, 2>>;
 };
 
 } // namespace blas

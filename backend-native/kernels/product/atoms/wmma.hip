@@ -19,23 +19,24 @@ template <class T> struct Wmma {
     using Sum = Accumulator<T>;
     using Sums = LaneSums<Sum, 8>;
     static constexpr int LANES = 32, ROWS = 16, COLUMNS = 16, CELLS = 2, PADDING = 1, HELD = WMMA_CELLS_HELD;
+    static constexpr bool FOLLOWS_OPERANDS = false;
     using Left = Pack<Pack<u32, 4>, HELD>;
     using Right = Left;
 
     static BLAS_DEVICE int row(int index, u32 lane) { return HELD == 2 ? 2 * index + lane / 16 : lane / 16 * 8 + index; }
     static BLAS_DEVICE int column(int, u32 lane) { return lane % 16; }
-    static BLAS_DEVICE int left_offset(u32 lane, int pitch) { return ((HELD == 2 ? 0 : lane / 16 * pitch) + lane % 16) * 16; }
-    static BLAS_DEVICE int right_offset(u32 lane, int pitch) { return left_offset(lane, pitch); }
+    template <class Stage> static BLAS_DEVICE int left_offset(u32 lane) { return Stage::offset(lane % 16, HELD == 2 ? 0 : lane / 16); }
+    template <class Stage> static BLAS_DEVICE int right_offset(u32 lane) { return left_offset<Stage>(lane); }
 
-    static BLAS_DEVICE Left left(const char* first, int row_bytes, int step)
+    template <class Stage> static BLAS_DEVICE Left left(const char* first)
     {
         Left cells;
 #pragma unroll
-        for (int cell = 0; cell < HELD; ++cell) cells[cell] = load_pack<4>((const u32*)(first + (step * CELLS + cell) * row_bytes));
+        for (int cell = 0; cell < HELD; ++cell) cells[cell] = load_pack<4>((const u32*)(first + Stage::offset(0, cell)));
         return cells;
     }
 
-    static BLAS_DEVICE Right right(const char* first, int row_bytes, int step) { return left(first, row_bytes, step); }
+    template <class Stage> static BLAS_DEVICE Right right(const char* first) { return left<Stage>(first); }
 
     static BLAS_DEVICE void issue(Sums& sums, const Left& a, const Right& b)
     {

@@ -24,6 +24,7 @@ template <class Config> struct HopperProduct {
         hopper::TensorMap a, b, d;
         product::Problem<T> problem;
         i64 stores_in_bulk;
+        const hopper::TensorMap *a_entries, *b_entries, *d_entries;
     };
 
     // A place in the ring of stages.
@@ -47,8 +48,8 @@ template <class Config> struct HopperProduct {
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
         // The swizzle repeats every 1024 bytes of the address.
-        char* const shared = dynamic_shared_memory() + -product::shared_address(dynamic_shared_memory()) % 1024;
-        const int warpgroup = shuffle_word(threadIdx.x / 128, 0);
+        char* const shared = (char*)__cvta_shared_to_generic(hopper::uniform((product::shared_address(dynamic_shared_memory()) + 1023) & ~1023u));
+        const int warpgroup = hopper::uniform(threadIdx.x / 128);
         if (threadIdx.x == 32) {
             hopper::prefetch(arguments.a);
             hopper::prefetch(arguments.b);
@@ -62,6 +63,7 @@ template <class Config> struct HopperProduct {
         }
         __syncthreads();
         if constexpr (CLUSTER > 1) hopper::cluster_barrier();
+        await_predecessor();
 
         // No block may leave while another can still reach its barriers.
         if (warpgroup == MULTIPLIERS) {
@@ -89,41 +91,48 @@ template <class Config> struct HopperProduct {
     static BLAS_DEVICE void load_tiles(const Arguments& arguments, Ring ring)
     {
         const auto& problem = arguments.problem;
-        const bool leads = threadIdx.x % 128 == 0;
+        const bool leads = hopper::uniform(threadIdx.x % 128 < 32);
         const bool may_gather = problem.a.matrix.batch.is_pointer_array || problem.b.matrix.batch.is_pointer_array;
-        if (!(leads || may_gather) || is_zero(problem.output.alpha.get())) return;
+        if (!(leads || may_gather) || hopper::uniform(is_zero(problem.output.alpha.get()))) return;
         for_each_tile(problem, [&](const product::Work& work) {
-            const hopper::ItemPlace a(problem.a.matrix.batch, work.item), b(problem.b.matrix.batch, work.item);
+            const hopper::ItemPlace a(arguments.a, arguments.a_entries, problem.a.matrix.batch, work.item, leads);
+            const hopper::ItemPlace b(arguments.b, arguments.b_entries, problem.b.matrix.batch, work.item, leads);
             const int row = work.row, column = work.column, end = work.depth_end;
+            const int share = blockIdx.x % CLUSTER * (B_LINES / CLUSTER);
+            if (a.is_reachable && b.is_reachable) {
+#pragma unroll 1
+                for (int depth = work.depth_begin; depth < end; depth += DEPTH, ring.advance()) {
+                    if (!leads) continue;
+                    ring.emptied().await(ring.parity ^ 1);
+                    if (!hopper::is_elected()) continue;
+                    ring.filled().arrive_expecting(STAGE_BYTES);
+                    load<ROWS, A_ALONG_LINES, 1>(ring, 0, a, row, depth);
+                    load<B_LINES / CLUSTER, B_ALONG_LINES, CLUSTER>(ring, B_OFFSET + share * hopper::ROW_BYTES, b, column + share, depth);
+                }
+                return;
+            }
 #pragma unroll 1
             for (int depth = work.depth_begin; depth < end; depth += DEPTH, ring.advance()) {
                 if (leads) ring.emptied().await(ring.parity ^ 1);
-                if (!a.is_reachable || !b.is_reachable) {
-                    hopper::warpgroup_barrier(MULTIPLIERS);
-                    gather<ROWS, A_ALONG_LINES>(ring.memory(), problem.a.matrix, work.item, row, problem.output.rows, depth, end);
-                    gather<B_LINES, B_ALONG_LINES>(ring.memory() + B_OFFSET, problem.b.matrix, work.item, column, problem.output.columns, depth, end);
-                    hopper::publish_shared_writes();
-                    hopper::warpgroup_barrier(MULTIPLIERS);
-                    if (leads) ring.filled().arrive();
-                } else if (leads) {
-                    const int share = blockIdx.x % CLUSTER * (B_LINES / CLUSTER);
-                    ring.filled().arrive_expecting(STAGE_BYTES);
-                    load<ROWS, A_ALONG_LINES, 1>(ring, 0, arguments.a, a, row, depth);
-                    load<B_LINES / CLUSTER, B_ALONG_LINES, CLUSTER>(ring, B_OFFSET + share * hopper::ROW_BYTES, arguments.b, b, column + share, depth);
-                }
+                hopper::warpgroup_barrier(MULTIPLIERS);
+                gather<ROWS, A_ALONG_LINES>(ring.memory(), problem.a.matrix, work.item, row, problem.output.rows, depth, end);
+                gather<B_LINES, B_ALONG_LINES>(ring.memory() + B_OFFSET, problem.b.matrix, work.item, column, problem.output.columns, depth, end);
+                hopper::publish_shared_writes();
+                hopper::warpgroup_barrier(MULTIPLIERS);
+                if (threadIdx.x % 128 == 0) ring.filled().arrive();
             }
         });
     }
 
     template <int LINES, bool ALONG_LINES, int BLOCKS>
-    static BLAS_DEVICE void load(const Ring& ring, int offset, const hopper::TensorMap& map, hopper::ItemPlace item, int line, int depth)
+    static BLAS_DEVICE void load(const Ring& ring, int offset, hopper::ItemPlace item, int line, int depth)
     {
         const u32 to = product::shared_address(ring.memory()) + offset;
         if constexpr (ALONG_LINES) {
 #pragma unroll
             for (int box = 0; box < LINES / hopper::BOX_LINES; ++box)
-                hopper::load_box<BLOCKS>(to + box * hopper::BOX_BYTES, map, line + box * hopper::BOX_LINES, depth, item, ring.filled());
-        } else hopper::load_box<BLOCKS>(to, map, depth, line, item, ring.filled());
+                hopper::load_box<BLOCKS>(to + box * hopper::BOX_BYTES, item, line + box * hopper::BOX_LINES, depth, ring.filled());
+        } else hopper::load_box<BLOCKS>(to, item, depth, line, ring.filled());
     }
 
     // Does the copy engine's work for an entry of a pointer array that is not aligned.
@@ -159,15 +168,16 @@ template <class Config> struct HopperProduct {
     {
         const auto& output = arguments.problem.output;
         const product::Factors<Sum> factors(output);
-        if (factors.changes_nothing) return;
+        if (hopper::uniform(factors.changes_nothing)) return;
         char* const buffer = ring.shared + RESULTS_OFFSET + warpgroup * hopper::RESULT_BYTES;
-        hopper::Results<T, COLUMNS> results{output, factors, arguments.d, arguments.stores_in_bulk != 0, buffer, warpgroup};
+        hopper::Results<T, COLUMNS> results{output, factors, arguments.d, arguments.d_entries, arguments.stores_in_bulk != 0, buffer, warpgroup};
         for_each_tile(arguments.problem, [&](const product::Work& work) {
             const i64 row = work.row + 64 * warpgroup;
             if (factors.reads_c()) product::prefetch_tile<128, 64, COLUMNS>(output, threadIdx.x % 128, work.item, row, work.column);
+            const hopper::ItemPlace place = results.place_of(work.output_item);
             Sum sums[COLUMNS / 2] = {};
-            if (factors.has_product) multiply(sums, ring, divide_up<int>(work.depth_end - work.depth_begin, DEPTH), warpgroup);
-            results.write(sums, work.output_item, row, work.column);
+            if (hopper::uniform(factors.has_product)) multiply(sums, ring, divide_up<int>(work.depth_end - work.depth_begin, DEPTH), warpgroup);
+            results.write(sums, place, work.output_item, row, work.column);
         });
         hopper::await_store_groups<0>();
     }
@@ -203,5 +213,7 @@ template <class Config> struct HopperProduct {
         else emptied.arrive_in(lane_index());
     }
 };
+
+template <class Config> constexpr bool awaits_by_itself<HopperProduct<Config>> = true;
 
 } // namespace blas

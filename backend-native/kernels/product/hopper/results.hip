@@ -14,7 +14,7 @@ template <class T, int COLUMNS> struct Results {
 
     const product::Output<Sum>& output;
     const product::Factors<Sum>& factors;
-    const TensorMap& map;
+    const TensorMap &map, *entry_maps;
     bool stores_in_bulk;
     char* shared;
     int warpgroup;
@@ -23,19 +23,32 @@ template <class T, int COLUMNS> struct Results {
 
     static BLAS_DEVICE int thread() { return threadIdx.x % 128; }
 
-    BLAS_DEVICE void write(const Sum (&sums)[COLUMNS / 2], i64 item, i64 row, i64 column)
+    static BLAS_DEVICE bool leads() { return uniform(thread() < 32); }
+
+    // Asked before the main loop, which hides the wait for a pointer array's entry.
+    BLAS_DEVICE ItemPlace place_of(i64 item) const
     {
-        if (row >= output.rows) return;
-        if constexpr (sizeof(T) == 2)
-            if (output.is_narrow && try_in_bulk<T>(sums, item, row, column)) return;
-        if (output.is_narrow || !try_in_bulk<Sum>(sums, item, row, column)) write_by_threads(sums, item, row, column);
+        const bool may_store = stores_in_bulk && !factors.reads_c();
+        Batch<u16> halves = bit_cast<Batch<u16>>(output.d.batch);
+        if (!output.is_narrow) halves.distance *= 2;
+        ItemPlace place(map, entry_maps, halves, item, may_store && leads());
+        place.is_reachable &= may_store;
+        return place;
     }
 
-    template <class Stored> BLAS_DEVICE bool try_in_bulk(const Sum (&sums)[COLUMNS / 2], i64 item, int row, int column)
+    BLAS_DEVICE void write(const Sum (&sums)[COLUMNS / 2], ItemPlace place, i64 item, i64 row, i64 column)
+    {
+        if (row >= output.rows) return;
+        if (!place.is_reachable) return write_by_threads(sums, item, row, column);
+        if constexpr (sizeof(T) == 2)
+            if (output.is_narrow) return write_in_bulk<T>(sums, place, row, column);
+        write_in_bulk<Sum>(sums, place, row, column);
+    }
+
+    template <class Stored> BLAS_DEVICE void write_in_bulk(const Sum (&sums)[COLUMNS / 2], ItemPlace place, int row, int column)
     {
         constexpr int BOXES = sizeof(Stored) / 2, SLOTS = RESULT_BYTES / (BOXES * BOX_BYTES);
-        const ItemPlace place(bit_cast<Batch<Stored>>(output.d.batch), item);
-        if (!stores_in_bulk || factors.reads_c() || !place.is_reachable) return false;
+        const bool is_first_warp = leads();
 #pragma unroll
         for (int group = 0; group < GROUPS; ++group) {
             char* const boxes = shared + slot * BOXES * BOX_BYTES;
@@ -43,15 +56,14 @@ template <class T, int COLUMNS> struct Results {
             if constexpr (sizeof(Stored) == 2) deposit_narrow(boxes, sums + group * GROUP_SUMS);
             else deposit_wide(boxes, sums + group * GROUP_SUMS);
             publish_shared_writes();
-            if (thread() == 0) await_store_groups<SLOTS - 2>();
+            await_store_groups<SLOTS - 2>();
             warpgroup_barrier(warpgroup);
-            if (thread() != 0) continue;
+            if (!is_first_warp || !is_elected()) continue;
 #pragma unroll
             for (int box = 0; box < BOXES; ++box)
-                store_box(map, row + box * 32, column + group * GROUP, place, shared_address(boxes + box * BOX_BYTES));
+                store_box(place, row + box * 32, column + group * GROUP, shared_address(boxes + box * BOX_BYTES));
             close_store_group();
         }
-        return true;
     }
 
     BLAS_DEVICE Sum scaled(Sum sum) const { return multiply_add(factors.alpha, sum, Sum{}); }
@@ -89,7 +101,7 @@ template <class T, int COLUMNS> struct Results {
     BLAS_DEVICE void write_by_threads(const Sum (&sums)[COLUMNS / 2], i64 item, i64 row, i64 column) const
     {
         constexpr int PITCH = 64 + 4;
-        if (thread() == 0) await_store_groups<0>();
+        await_store_groups<0>();
         warpgroup_barrier(warpgroup);
 #pragma unroll 1
         for (int group = 0; group < GROUPS && column + group * GROUP < output.columns; ++group) {

@@ -13,19 +13,39 @@ struct alignas(64) TensorMap { u64 opaque[16]; };
 constexpr int ROW_BYTES = 128;
 BLAS_DEVICE int swizzled(int row, int byte) { return row * ROW_BYTES + (byte ^ row % 8 * 16); }
 
-// An item's last two coordinates in a tensor map. See `describe` in src/operations/product/hopper.rs.
+// Whether this is the one lane that acts for its warp, all of which must ask.
+BLAS_DEVICE bool is_elected()
+{
+    u32 elected;
+    asm volatile("{ .reg .pred one; elect.sync _|one, 0xffffffff; selp.u32 %0, 1, 0, one; }" : "=r"(elected));
+    return elected;
+}
+
+// The same value, which the compiler now knows that the whole warp shares.
+BLAS_DEVICE int uniform(int value) { return shuffle_word(value, 0); }
+
+// Descriptors can be changed on the device from CUDA 12.3 on.
+#define BLAS_CAN_REDESCRIBE (__CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1203)
+
+// How the copy engine reaches an item. Each entry of a pointer array has a descriptor of its own,
+// unless it is not aligned.
 struct ItemPlace {
-    int low, high;
+    const TensorMap* map;
+    int index;
     bool is_reachable;
 
-    template <class T> BLAS_DEVICE ItemPlace(const Batch<T>& batch, i64 item)
-        : low(batch.distance == 0 ? 0 : item), high(0), is_reachable(true)
+    // The whole warp must call it, and say whether it is the one that `copies`.
+    template <class T>
+    BLAS_DEVICE ItemPlace(const TensorMap& of_batch, const TensorMap* of_entries, const Batch<T>& batch, i64 item, bool copies)
+        : map(&of_batch), index(batch.distance == 0 ? 0 : item), is_reachable(true)
     {
         if (!batch.is_pointer_array) return;
-        const u64 distance = (u64)batch.item(item) - 256;
-        low = distance >> 4 & 0x3fffffff;
-        high = distance >> 34;
-        is_reachable = distance % 16 == 0;
+        map = of_entries + item;
+        index = 0;
+        is_reachable = uniform(BLAS_CAN_REDESCRIBE && is_aligned(batch.item(item), 16));
+#if BLAS_CAN_REDESCRIBE
+        if (is_reachable && copies) asm volatile("fence.proxy.tensormap::generic.acquire.gpu [%0], 128;" ::"l"(map) : "memory");
+#endif
     }
 };
 
@@ -54,11 +74,9 @@ struct Barrier {
     BLAS_DEVICE void await(u32 parity) const
     {
         u32 is_done;
-        int spins = 0; // DEVELOPMENT
         do {
             asm volatile("{ .reg .pred done; mbarrier.try_wait.parity.shared::cta.b64 done, [%1], %2; selp.u32 %0, 1, 0, done; }"
                          : "=r"(is_done) : "r"(address), "r"(parity) : "memory");
-            if (++spins > 1 << 20) asm volatile("trap;"); // DEVELOPMENT
         } while (!is_done);
     }
 };
@@ -66,22 +84,22 @@ struct Barrier {
 BLAS_DEVICE void prefetch(const TensorMap& map) { asm volatile("prefetch.tensormap [%0];" ::"l"(&map) : "memory"); }
 
 // Copies a box to the same place in each of a cluster's BLOCKS.
-template <int BLOCKS> BLAS_DEVICE void load_box(u32 to, const TensorMap& map, int inner, int outer, ItemPlace item, Barrier barrier)
+template <int BLOCKS> BLAS_DEVICE void load_box(u32 to, ItemPlace item, int inner, int outer, Barrier barrier)
 {
     if constexpr (BLOCKS == 1)
-        asm volatile("cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5}], [%6];"
-                     ::"r"(to), "l"(&map), "r"(inner), "r"(outer), "r"(item.low), "r"(item.high), "r"(barrier.address) : "memory");
+        asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], [%5];"
+                     ::"r"(to), "l"(item.map), "r"(inner), "r"(outer), "r"(item.index), "r"(barrier.address) : "memory");
     else
-        asm volatile("cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster"
-                     " [%0], [%1, {%2, %3, %4, %5}], [%6], %7;"
-                     ::"r"(to), "l"(&map), "r"(inner), "r"(outer), "r"(item.low), "r"(item.high), "r"(barrier.address),
+        asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster"
+                     " [%0], [%1, {%2, %3, %4}], [%5], %6;"
+                     ::"r"(to), "l"(item.map), "r"(inner), "r"(outer), "r"(item.index), "r"(barrier.address),
                      "h"((u16)((1 << BLOCKS) - 1)) : "memory");
 }
 
-BLAS_DEVICE void store_box(const TensorMap& map, int inner, int outer, ItemPlace item, u32 from)
+BLAS_DEVICE void store_box(ItemPlace item, int inner, int outer, u32 from)
 {
-    asm volatile("cp.async.bulk.tensor.4d.global.shared::cta.bulk_group [%0, {%1, %2, %3, %4}], [%5];"
-                 ::"l"(&map), "r"(inner), "r"(outer), "r"(item.low), "r"(item.high), "r"(from) : "memory");
+    asm volatile("cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%0, {%1, %2, %3}], [%4];"
+                 ::"l"(item.map), "r"(inner), "r"(outer), "r"(item.index), "r"(from) : "memory");
 }
 
 BLAS_DEVICE void close_store_group() { asm volatile("cp.async.bulk.commit_group;" ::: "memory"); }

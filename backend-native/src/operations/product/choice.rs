@@ -3,7 +3,7 @@
 use blas_core::view::Structure;
 
 use super::problem::{Product, is_triangular};
-use super::{Engine, Tile, finish, hopper, staged, tiles};
+use super::{Engine, Tile, finish, hopper, staged, thin, tiles};
 use crate::plan::{Plan, Target, divide_up};
 
 /// Bytes that a unit moves in a cycle: from the L2 cache, and its share of device memory's rate.
@@ -13,8 +13,10 @@ const MEMORY_RATE: f64 = 12.5;
 const LOAD_LATENCY: f64 = 1000.0;
 const BLOCK_LATENCY: f64 = 2500.0;
 const LAUNCH_LATENCY: f64 = 3500.0;
-/// A unit runs at full speed with this many threads.
-const FILLING_THREADS: f64 = 256.0;
+/// Cycles that a block takes over a stage, however small that is.
+const STAGE_LATENCY: f64 = 300.0;
+/// Shared memory that each block of a unit takes beyond what it asks for.
+const RESERVED_BYTES: i64 = 1024;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Choice {
@@ -22,6 +24,14 @@ pub(super) struct Choice {
     pub tile: Tile,
     pub splits: i64,
     pub split_depth: i64,
+}
+
+impl Choice {
+    /// Splits are whole stages, so there may be fewer than asked for.
+    pub fn new(engine: Engine, tile: Tile, depth: i64, splits: i64) -> Self {
+        let split_depth = divide_up(divide_up(depth, splits), tile.depth) * tile.depth;
+        Self { engine, tile, splits: divide_up(depth, split_depth), split_depth }
+    }
 }
 
 /// The quickest choice that `is_allowed`, which must admit the engine's first tile, unsplit.
@@ -32,11 +42,11 @@ pub(super) fn choose(
     is_allowed: impl Fn(&Choice) -> bool,
 ) -> Choice {
     let (target, depth) = (plan.target, product.depth());
-    let with_splits = |tile: Tile, splits: i64| {
-        let split_depth = divide_up(divide_up(depth, splits), tile.depth) * tile.depth;
-        Choice { engine, tile, splits: divide_up(depth, split_depth), split_depth }
-    };
+    let with_splits = |tile, splits| Choice::new(engine, tile, depth, splits);
     let most_splits = (plan.scratch_left() as i64 / finish::bytes_per_split(product)).max(1);
+    if engine == Engine::Thin {
+        return thin::choose(target.units(), product, most_splits);
+    }
     if let Some(forced) = target.product_tile.filter(|forced| forced.engine == engine) {
         let choice = with_splits(forced.tile, forced.splits.min(most_splits));
         if is_allowed(&choice) {
@@ -84,7 +94,10 @@ impl<'a> Estimate<'a> {
             Engine::Wgmma => hopper::shared_bytes(&tile, product),
             _ => staged::shared_memory(engine, &tile, product.data_type()).0,
         };
-        let resident = tile.resident.min(i64::from(target.chip.shared_memory_per_block) / shared_bytes);
+        let resident = tile.resident.min(
+            (i64::from(target.chip.shared_memory_per_block) + RESERVED_BYTES)
+                / (shared_bytes + RESERVED_BYTES),
+        );
         let row_tiles = (divide_up(product.d.rows, tile.rows * tile.cluster) * tile.cluster) as f64;
         let column_tiles = divide_up(product.d.columns, tile.columns) as f64;
         let mut tiles = row_tiles * column_tiles;
@@ -113,23 +126,28 @@ impl<'a> Estimate<'a> {
         let covered =
             depth * if coverage < 1.0 { (share * coverage + 0.1).max(1.0) } else { blocks * coverage };
         let together = blocks.min(self.resident as f64);
-        let filled = match choice.engine {
-            Engine::Wgmma => 1.0,
-            _ => (together * tile.threads as f64 / FILLING_THREADS).min(1.0).powf(0.3),
+        // wgmma's loader runs ahead into the next tile. A staged block hides its ends behind another's.
+        let (filled, exposure, friction) = match choice.engine {
+            Engine::Wgmma => (1.0, 0.7, 0.03),
+            _ => ((together / self.resident as f64).powf(0.1), if together > 1.0 { 1.1 } else { 1.5 }, 0.1),
         };
 
         let arithmetic = covered * (tile.rows * tile.columns) as f64 / (tile.speed as f64 * filled);
         let loading = covered * (rows + columns / tile.cluster as f64) * element_bytes / CACHE_RATE;
-        let waiting = covered / together / (tile.depth * (tile.stages - 1)) as f64 * LOAD_LATENCY;
+        let waiting = covered / together / tile.depth as f64
+            * (LOAD_LATENCY / (tile.stages - 1) as f64).max(STAGE_LATENCY);
         let memory = items * ((m + n) * k * element_bytes + m * n * product.d.data_type().bytes() as f64)
             / (units * MEMORY_RATE);
-        let ends = blocks / together * (BLOCK_LATENCY + rows * columns * sum_bytes / CACHE_RATE);
+        let ends = blocks / together * (BLOCK_LATENCY + rows * columns * sum_bytes / CACHE_RATE) * exposure;
         let finishing = match choice.splits {
             1 => 0.0,
-            splits => LAUNCH_LATENCY + splits as f64 * items * m * n * sum_bytes / (units * MEMORY_RATE),
+            splits => {
+                LAUNCH_LATENCY + 1.5 * splits as f64 * items * m * n * sum_bytes / (units * MEMORY_RATE)
+            }
         };
         // The limits overlap, but not perfectly.
         let limits = [arithmetic, loading, waiting, memory];
-        0.9 * limits.into_iter().fold(0.0, f64::max) + 0.1 * limits.iter().sum::<f64>() + ends + finishing
+        let longest = limits.into_iter().fold(0.0, f64::max);
+        longest + friction * (limits.iter().sum::<f64>() - longest) + ends + finishing
     }
 }

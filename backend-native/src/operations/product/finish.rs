@@ -10,26 +10,26 @@ use crate::plan::{Kernel, Plan, divide_up};
 
 const THREADS: i64 = 256;
 /// A thread loads this many parts at once, so fewer are not worth sharing among threads.
-const PARTS_AT_ONCE: i64 = 8;
-/// Four neighbouring sums are the least that is worth fetching.
-const FEWEST_ELEMENT_BITS: u32 = 2;
+const PARTS_AT_ONCE: i64 = 4;
+/// A thread takes this much of a column, and at least four threads take neighbouring runs.
+const RUN_BYTES: i64 = 16;
+const FEWEST_RUN_BITS: u32 = 2;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Arguments {
     output: Output,
     parts: usize,
-    pitch: i64,
     splits: i64,
-    rows: Divisor,
+    column_runs: Divisor,
     columns: Divisor,
-    element_count: i64,
-    element_bits: i64,
+    run_count: i64,
+    run_bits: i64,
 }
 
-/// Columns of sums start at multiples of 16 bytes.
+/// Columns of sums are whole runs.
 fn pitch(product: &Product) -> i64 {
-    let multiple = 16 / product.sum_bytes();
+    let multiple = RUN_BYTES / product.sum_bytes();
     divide_up(product.d.rows, multiple) * multiple
 }
 
@@ -58,24 +58,24 @@ pub(super) fn plan_scaling(plan: &mut Plan<'_>, product: &Product) {
 }
 
 fn launch(plan: &mut Plan<'_>, product: &Product, parts: usize, splits: i64) {
-    let element_count = product.d.rows * product.d.columns * product.batch_count;
-    let mut element_bits = THREADS.ilog2();
-    while element_bits > FEWEST_ELEMENT_BITS
-        && (THREADS >> element_bits) * PARTS_AT_ONCE < splits
-        && element_count >> element_bits < 4 * plan.target.units()
+    let column_runs = pitch(product) * product.sum_bytes() / RUN_BYTES;
+    let run_count = column_runs * product.d.columns * product.batch_count;
+    let mut run_bits = THREADS.ilog2();
+    while run_bits > FEWEST_RUN_BITS
+        && (THREADS >> run_bits) * PARTS_AT_ONCE < splits
+        && run_count >> run_bits < 4 * plan.target.units()
     {
-        element_bits -= 1;
+        run_bits -= 1;
     }
     let arguments = Arguments {
         output: product.into(),
         parts,
-        pitch: pitch(product),
         splits,
-        rows: Divisor::new(product.d.rows),
+        column_runs: Divisor::new(column_runs),
         columns: Divisor::new(product.d.columns),
-        element_count,
-        element_bits: element_bits.into(),
+        run_count,
+        run_bits: run_bits.into(),
     };
     let kernel = Kernel::new("product/finish.hip", "FinishProduct", THREADS).with("T", product.data_type());
-    plan.launch(kernel, [divide_up(element_count, 1 << element_bits), 1, 1], &arguments);
+    plan.launch(kernel, [divide_up(run_count, 1 << run_bits), 1, 1], &arguments);
 }

@@ -1,15 +1,16 @@
 //! Launches the main loop of `kernels/product/hopper/`: wgmma, fed by the tensor copy engine.
 
-use blas_core::view::{Items, Matrix};
-use blas_core::{Accuracy, DataType};
+use blas_core::view::{Buffer, Items, Matrix};
+use blas_core::{Accuracy, DataType, Result};
 use bytemuck::{Pod, Zeroable};
 use gpu_runtime::TensorElement;
 
 use super::Tile;
 use super::choice::Choice;
-use super::problem::{Problem, Product};
+use super::problem::{Problem, Product, evenly_spread};
 use super::repack::has_aligned_columns;
-use crate::plan::{Instructions, Kernel, Plan, Target, Tensor};
+use crate::plan::arguments::Batch;
+use crate::plan::{Instructions, Kernel, Plan, Target, Tensor, divide_up};
 
 /// The width of the swizzle, and so of every box that is copied.
 const ROW_BYTES: i64 = 128;
@@ -20,9 +21,8 @@ const SPARE_BYTES: i64 = 1024 + 256;
 /// The copy engine's coordinates have 32 bits with a sign, and its strides 40.
 const MOST_LINES: i64 = (1 << 31) - 1024;
 const MOST_STRIDE_BYTES: i64 = (1 << 40) - 16;
-/// One descriptor reaches every entry of a pointer array: its last two coordinates are the entry's
-/// distance from this address, in steps of 16 bytes and of 2³⁴.
-const POINTER_BASE: usize = 256;
+/// A pointer array's entries each take a descriptor in scratch, for each of a, b and d.
+const DESCRIPTOR_BYTES: i64 = 128;
 /// Items this small waste most of the smallest tile, and of a block's pipeline.
 const MOST_ELEMENTS_OF_SMALL_ITEM: i64 = 48 * 48;
 
@@ -33,7 +33,18 @@ struct Arguments {
     tensor_maps: [[u64; 16]; 3],
     problem: Problem,
     stores_in_bulk: i64,
-    padding: [i64; 7],
+    entry_maps: [usize; 3],
+    padding: [i64; 4],
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct DescribeArguments {
+    patterns: [[u64; 16]; 3],
+    batches: [Batch; 3],
+    maps: usize,
+    batch_count: i64,
+    padding: [i64; 5],
 }
 
 pub(super) fn suits(target: &Target, product: &Product) -> bool {
@@ -62,7 +73,7 @@ fn can_describe(matrix: &Matrix, batch_count: i64) -> bool {
     let steps = 0..=MOST_STRIDE_BYTES / matrix.data_type().bytes() as i64;
     let items_fit = match matrix.buffer.items {
         Items::Strided(stride) => batch_count == 1 || steps.contains(&stride),
-        Items::Pointers => false,
+        Items::Pointers => true,
     };
     has_aligned_columns(matrix, batch_count)
         && matrix.column_step > 0
@@ -89,18 +100,44 @@ pub(super) fn shared_bytes(tile: &Tile, product: &Product) -> i64 {
 fn describe(matrix: &Matrix, element: TensorElement, box_columns: i64, items: i64) -> Tensor {
     let (buffer, bytes) = (matrix.buffer, matrix.data_type().bytes() as i64);
     let origin = buffer.address.wrapping_add_signed((buffer.offset * bytes) as isize);
-    let (address, item_sizes, item_strides) = match buffer.items {
-        Items::Pointers => (POINTER_BASE, [1 << 30, 1 << 23], [16, 1 << 34]),
-        Items::Strided(stride) if stride == 0 || items == 1 => (origin, [1, 1], [16, 16]),
-        Items::Strided(stride) => (origin, [items, 1], [stride * bytes, 16]),
+    let (address, items, stride) = match buffer.items {
+        Items::Pointers => (buffer.address & !15, 1, 16),
+        Items::Strided(stride) if stride == 0 || items == 1 => (origin, 1, 16),
+        Items::Strided(stride) => (origin, items, stride * bytes),
     };
     Tensor {
         element,
         address,
-        sizes: [matrix.rows, matrix.columns, item_sizes[0], item_sizes[1]].map(|size| size as u64),
-        strides: [matrix.column_step * bytes, item_strides[0], item_strides[1]].map(|stride| stride as u64),
-        tile: [(ROW_BYTES / bytes) as u32, box_columns as u32, 1, 1],
+        sizes: [matrix.rows, matrix.columns, items].map(|size| size as u64),
+        strides: [matrix.column_step * bytes, stride].map(|stride| stride as u64),
+        tile: [(ROW_BYTES / bytes) as u32, box_columns as u32, 1],
     }
+}
+
+/// The scratch that the descriptors of a product's pointer arrays take.
+pub(super) fn descriptor_bytes(product: &Product) -> i64 {
+    let has_arrays =
+        [product.a, product.b, product.d].iter().any(|matrix| matrix.buffer.items == Items::Pointers);
+    if has_arrays { 3 * DESCRIPTOR_BYTES * product.batch_count } else { 0 }
+}
+
+/// Gives the entries of pointer arrays descriptors like `tensors`, and says where those of each start.
+fn plan_descriptors(plan: &mut Plan<'_>, product: &Product, tensors: &[Tensor]) -> Result<[usize; 3]> {
+    const THREADS: i64 = 64;
+    let (bytes, batch_count) = (descriptor_bytes(product), product.batch_count);
+    if bytes == 0 {
+        return Ok([0; 3]);
+    }
+    let maps = plan.scratch(DataType::I8, bytes, 1)?.address;
+    let batches = [product.a, product.b, product.d].map(|Matrix { buffer, .. }| {
+        Buffer { offset: buffer.offset * buffer.data_type.bytes() as i64, data_type: DataType::I8, ..buffer }
+            .into()
+    });
+    let arguments = DescribeArguments { batches, maps, batch_count, ..Zeroable::zeroed() };
+    let kernel = Kernel::new("product/hopper/describe.hip", "DescribeEntries", THREADS);
+    plan.launch(kernel, [divide_up(batch_count, THREADS), tensors.len() as i64, 1], &arguments).tensors =
+        tensors.to_vec();
+    Ok([0, 1, 2].map(|index| maps + (index * DESCRIPTOR_BYTES * batch_count) as usize))
 }
 
 fn plain_element(data_type: DataType) -> TensorElement {
@@ -111,7 +148,7 @@ fn plain_element(data_type: DataType) -> TensorElement {
     }
 }
 
-pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
+pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) -> Result<()> {
     let (Product { a, b, d, batch_count, .. }, tile) = (*product, choice.tile);
     let element =
         if a.data_type() == DataType::F32 { TensorElement::Tf32 } else { plain_element(a.data_type()) };
@@ -128,6 +165,7 @@ pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
     if stores_in_bulk {
         tensors.push(describe(&d, plain_element(d.data_type()), 32, output_items));
     }
+    let entry_maps = plan_descriptors(plan, product, &tensors)?;
 
     let shared_bytes = shared_bytes(&tile, product);
     let kernel = Kernel::new("product/hopper/product.hip", "HopperProduct", tile.threads)
@@ -143,8 +181,10 @@ pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
         .clustered(tile.cluster as u32);
     let problem = Problem::new(product, choice);
     let clusters = problem.work_end.min(plan.target.units() * tile.resident / tile.cluster).max(1);
-    let arguments = Arguments { problem, stores_in_bulk: stores_in_bulk.into(), ..Zeroable::zeroed() };
-    plan.launch(kernel, [clusters * tile.cluster, 1, 1], &arguments)
-        .shared_bytes(shared_bytes as usize)
-        .tensors = tensors;
+    let arguments =
+        Arguments { problem, stores_in_bulk: stores_in_bulk.into(), entry_maps, ..Zeroable::zeroed() };
+    let shared_bytes = evenly_spread(plan.target, clusters * tile.cluster, shared_bytes);
+    plan.launch(kernel, [clusters * tile.cluster, 1, 1], &arguments).shared_bytes(shared_bytes).tensors =
+        tensors;
+    Ok(())
 }

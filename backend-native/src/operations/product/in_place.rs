@@ -39,8 +39,7 @@ pub(super) fn plan(plan: &mut Plan<'_>, product: &Product) -> Result<()> {
             choice.splits == 1 && order <= if is_left { choice.tile.rows } else { choice.tile.columns }
         };
         let choice = choice::choose(plan, product, engine, spans);
-        launch(plan, product, &choice);
-        return Ok(());
+        return launch(plan, product, &choice);
     }
     plan.scoped(|plan| plan_from_copy(plan, product)).or_else(|_| plan_by_halves(plan, product))
 }

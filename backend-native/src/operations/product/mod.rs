@@ -1,7 +1,7 @@
 //! Matrix × matrix: gemm, and the symmetric, Hermitian and triangular products.
 //!
 //! This file reduces a product to one that a main loop can take. `choice` picks the loop, its tile
-//! from `tiles` and a split of the depth, and `staged` or `hopper` launches it.
+//! from `tiles` and a split of the depth, and `staged`, `hopper` or `thin` launches it.
 
 mod choice;
 mod finish;
@@ -10,6 +10,7 @@ mod in_place;
 mod problem;
 mod repack;
 mod staged;
+mod thin;
 mod tiles;
 
 use blas_core::Result;
@@ -50,23 +51,33 @@ pub(crate) fn plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> Result<()> {
 
 /// Plans a product whose output is neither of its operands.
 fn plan_apart(plan: &mut Plan<'_>, product: &Product) -> Result<()> {
-    plan.scoped(|plan| {
-        let (product, engine) = repack::prepare(plan, product);
-        let choice = choice::choose(plan, &product, engine, |_| true);
-        if choice.splits == 1 {
-            launch(plan, &product, &choice);
-            return Ok(());
-        }
-        let parts = finish::reserve_parts(plan, &product, choice.splits)?;
-        launch(plan, &parts, &choice);
-        finish::plan_sum_of_parts(plan, &product, &parts, choice.splits);
-        Ok(())
-    })
+    if hopper::suits(plan.target, product)
+        && plan.scoped(|plan| plan_on(plan, product, Engine::Wgmma)).is_ok()
+    {
+        return Ok(());
+    }
+    let engine = if thin::suits(product) { Engine::Thin } else { Engine::staged(plan.target, product) };
+    plan.scoped(|plan| plan_on(plan, product, engine))
 }
 
-fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
+/// Only wgmma can fail: it cannot do without the scratch for copies and descriptors.
+fn plan_on(plan: &mut Plan<'_>, product: &Product, engine: Engine) -> Result<()> {
+    let product = repack::readable_by(plan, product, engine)?;
+    let choice = choice::choose(plan, &product, engine, |_| true);
+    if choice.splits == 1 {
+        return launch(plan, &product, &choice);
+    }
+    let parts = finish::reserve_parts(plan, &product, choice.splits)?;
+    launch(plan, &parts, &choice)?;
+    finish::plan_sum_of_parts(plan, &product, &parts, choice.splits);
+    Ok(())
+}
+
+fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) -> Result<()> {
     match choice.engine {
-        Engine::Wgmma => hopper::launch(plan, product, choice),
+        Engine::Wgmma => hopper::launch(plan, product, choice)?,
+        Engine::Thin => thin::launch(plan, product, choice),
         _ => staged::launch(plan, product, choice),
     }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::choice::Choice;
 use crate::plan::arguments::{Divisor, Factor, Strided};
-use crate::plan::divide_up;
+use crate::plan::{Kernel, MOST_BLOCKS, Plan, Target, divide_up};
 
 /// A band of this many rows makes the tiles that run together cover about a square.
 const BAND_ROWS: i64 = 2048;
@@ -149,7 +149,7 @@ pub(super) struct Problem {
     last_band_rows: Divisor,
     row_tiles: i64,
     column_tiles: i64,
-    pub first_work: i64,
+    first_work: i64,
     pub work_end: i64,
     is_mirrored: i64,
 }
@@ -183,4 +183,31 @@ impl Problem {
             is_mirrored: product.mirrored.into(),
         }
     }
+}
+
+/// Launches a block for each tile. A loop inside the kernel would cost registers, so a huge grid takes
+/// several launches.
+pub(super) fn launch_over_tiles(
+    plan: &mut Plan<'_>,
+    kernel: Kernel,
+    product: &Product,
+    choice: &Choice,
+    shared_bytes: i64,
+) {
+    let mut problem = Problem::new(product, choice);
+    while problem.first_work < problem.work_end {
+        let blocks = MOST_BLOCKS.min(problem.work_end - problem.first_work);
+        let shared_bytes = evenly_spread(plan.target, blocks, shared_bytes);
+        plan.launch(kernel.clone(), [blocks, 1, 1], &problem).shared_bytes(shared_bytes);
+        problem.first_work += blocks;
+    }
+}
+
+/// The shared memory to ask for. Blocks that start while an earlier kernel still runs crowd onto the
+/// first units that have room, so a small grid takes enough to keep all but its fair share off a unit.
+pub(super) fn evenly_spread(target: &Target, blocks: i64, shared_bytes: i64) -> usize {
+    let (share, available) =
+        (divide_up(blocks, target.units()), i64::from(target.chip.shared_memory_per_block));
+    let is_crowded = target.overlaps_launches && share < 3;
+    shared_bytes.max(if is_crowded { available / (share + 1) + 1024 } else { 0 }) as usize
 }

@@ -1,10 +1,11 @@
 //! Copies operands into the alignment and direction that the fastest engine reads.
 
-use blas_core::Result;
-use blas_core::view::{Items, Matrix};
+use blas_core::view::{Items, Matrix, Structure};
+use blas_core::{DataType, Error, Result, Status};
 use bytemuck::{Pod, Zeroable};
 
 use super::problem::Product;
+use super::staged::copies_asynchronously;
 use super::{Engine, hopper};
 use crate::plan::arguments::{Divisor, Factor, Strided};
 use crate::plan::{Kernel, Plan, divide_up};
@@ -15,8 +16,11 @@ const RUN_BYTES: i64 = 32;
 /// Columns of a copy that are at least this long start on a cache line.
 const LINE_BYTES: i64 = 128;
 /// A copy pays if the product uses each element this often, and is larger than a launch.
-const FEWEST_USES: i64 = 96;
+const FEWEST_USES: i64 = 9;
 const FEWEST_MULTIPLY_ADDS: f64 = 5e7;
+/// The same, for a copy that only saves instructions.
+const FEWEST_USES_TO_TURN: i64 = 1792;
+const LEAST_SIDE_TO_TURN: i64 = 256;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -41,18 +45,39 @@ pub(super) fn has_aligned_columns(matrix: &Matrix, batch_count: i64) -> bool {
     matrix.row_step == 1 && is_multiple(matrix.column_step) && origins_are_aligned
 }
 
-/// Chooses the engine, and copies the operands that it could not read, or would read slowly.
-pub(super) fn prepare(plan: &mut Plan<'_>, product: &Product) -> (Product, Engine) {
+/// Copies the operands that an engine could not read, or would read slowly.
+pub(super) fn readable_by(plan: &mut Plan<'_>, product: &Product, engine: Engine) -> Result<Product> {
     let count = product.batch_count;
-    if hopper::suits(plan.target, product) {
-        let is_readable = |operand: &Matrix| hopper::can_read(operand, count);
-        if let Some(product) = with_copies(plan, product, is_readable) {
-            return (product, Engine::Wgmma);
-        }
+    if engine == Engine::Wgmma {
+        return with_copies(plan, product, |operand| hopper::can_read(operand, count))
+            .ok_or_else(|| Error::new(Status::NotImplemented, "wgmma cannot read these operands"));
     }
-    let is_readable =
-        |operand: &Matrix| product.element_bytes() >= 4 || has_aligned_columns(&operand.transposed(), count);
-    (with_copies(plan, product, is_readable).unwrap_or(*product), Engine::staged(plan.target, product))
+    Ok(match engine {
+        Engine::Thin => *product,
+        _ if product.element_bytes() < 4 => {
+            with_copies(plan, product, |operand| has_aligned_columns(&operand.transposed(), count))
+                .unwrap_or(*product)
+        }
+        Engine::Portable if product.data_type() == DataType::F32 && copies_asynchronously(plan.target) => {
+            along_lines(plan, product)
+        }
+        _ => *product,
+    })
+}
+
+/// Plain multiply-adds share their issue slots with the copies, of which an operand with aligned,
+/// contiguous lines needs a quarter. So one that is used very often is turned that way first.
+fn along_lines(plan: &mut Plan<'_>, product: &Product) -> Product {
+    let Product { a, b, batch_count, .. } = *product;
+    // A triangle, in an operand or the output, halves the uses.
+    let weight = if product.is_general() || product.mirrored { 2 } else { 1 };
+    let mut turned = |operand: Matrix, uses: i64| {
+        let pays = uses * weight >= 2 * FEWEST_USES_TO_TURN
+            && operand.rows.min(operand.columns) >= LEAST_SIDE_TO_TURN;
+        let is_slow = operand.structure == Structure::General && !has_aligned_columns(&operand, batch_count);
+        if pays && is_slow { plan_copy(plan, product, operand, false).unwrap_or(operand) } else { operand }
+    };
+    Product { a: turned(a, b.rows), b: turned(b, a.rows), ..*product }
 }
 
 /// `None` if a copy that is needed would not pay, or there is no room for it.

@@ -3,9 +3,9 @@
 use blas_core::DataType;
 
 use super::choice::Choice;
-use super::problem::{Problem, Product};
+use super::problem::{Product, launch_over_tiles};
 use super::{Engine, Tile};
-use crate::plan::{Instructions, Kernel, MOST_BLOCKS, Plan, Setting, Target};
+use crate::plan::{Instructions, Kernel, Plan, Setting, Target};
 
 /// What the plan must know of an engine's atoms, to size shared memory.
 struct Atoms {
@@ -22,7 +22,7 @@ fn cell_bytes(data_type: DataType) -> i64 {
 fn atoms(engine: Engine, data_type: DataType) -> Atoms {
     let cell = cell_bytes(data_type);
     let (file, name, columns, padding_bytes) = match engine {
-        Engine::Mma => ("product/atoms/mma.hip", "MmaAtoms", 8, cell),
+        Engine::Mma => ("product/atoms/mma.hip", "MmaAtoms", 8, if data_type.bytes() < 4 { 16 } else { 32 }),
         Engine::Mfma => ("product/atoms/mfma.hip", "MfmaAtoms", 16, 16),
         Engine::Wmma => ("product/atoms/wmma.hip", "WmmaAtoms", 16, 16),
         _ => ("product/atoms/portable.hip", "PortableAtoms", 64 / cell, 16),
@@ -34,7 +34,15 @@ fn atoms(engine: Engine, data_type: DataType) -> Atoms {
 pub(super) fn shared_memory(engine: Engine, tile: &Tile, data_type: DataType) -> (i64, i64) {
     let (atoms, cell) = (atoms(engine, data_type), cell_bytes(data_type));
     let cells = tile.depth * data_type.bytes() as i64 / cell;
-    let stages = tile.stages * cells * ((tile.rows + tile.columns) * cell + 2 * atoms.padding_bytes);
+    let follows_operands = engine == Engine::Mma && data_type.bytes() >= 4;
+    let panel = |lines: i64| {
+        (cells * (lines * cell + atoms.padding_bytes)).max(if follows_operands {
+            lines * (cells + 4) * cell
+        } else {
+            0
+        })
+    };
+    let stages = tile.stages * (panel(tile.rows) + panel(tile.columns));
     let slices = tile.threads / engine.lanes() / (tile.row_teams * tile.column_teams);
     let sums = slices * tile.columns * (tile.rows * data_type.accumulator().bytes() as i64 + 16);
     let most_passes = tile.columns / (tile.column_teams * atoms.columns);
@@ -62,24 +70,23 @@ pub(super) fn copies_asynchronously(target: &Target) -> bool {
 pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
     let (Choice { engine, tile, .. }, data_type) = (*choice, product.data_type());
     let (atoms, (shared_bytes, passes)) = (atoms(engine, data_type), shared_memory(engine, &tile, data_type));
+    // sm_90's f64 instruction of twice the depth is quicker, where a lone block has the registers for it.
+    let is_deep = (plan.target.instructions, engine, data_type, tile.resident)
+        == (Instructions::Hopper, Engine::Mma, DataType::F64, 1)
+        && tile.depth >= 16 * tile.threads / engine.lanes() / (tile.row_teams * tile.column_teams);
     let kernel = Kernel::new(atoms.file, "StagedProduct", tile.threads)
-        .with("Atoms", atoms.name)
+        .with("Atoms", if is_deep { "DeepMmaAtoms" } else { atoms.name })
         .with("T", data_type)
         .with("ROWS", tile.rows)
         .with("COLUMNS", tile.columns)
         .with("CELLS", tile.depth * product.element_bytes() / cell_bytes(data_type))
         .with("STAGES", tile.stages)
+        .with("PIECES", tile.pieces)
         .with("ROW_TEAMS", tile.row_teams)
         .with("COLUMN_TEAMS", tile.column_teams)
         .with("PASSES", passes)
         .with("ASYNC", copies_asynchronously(plan.target))
         .with("SHARED_BYTES", shared_bytes)
         .resident(tile.resident as u32);
-    // A loop over tiles inside the kernel would cost registers, so a huge grid takes several launches.
-    let mut problem = Problem::new(product, choice);
-    while problem.first_work < problem.work_end {
-        let blocks = MOST_BLOCKS.min(problem.work_end - problem.first_work);
-        plan.launch(kernel.clone(), [blocks, 1, 1], &problem).shared_bytes(shared_bytes as usize);
-        problem.first_work += blocks;
-    }
+    launch_over_tiles(plan, kernel, product, choice, shared_bytes);
 }

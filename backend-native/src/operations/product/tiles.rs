@@ -12,6 +12,8 @@ use crate::plan::{Instructions, Target};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
     Portable,
+    /// Plain multiply-adds without shared memory, for a few columns.
+    Thin,
     Mma,
     Wgmma,
     Mfma,
@@ -46,6 +48,8 @@ pub struct Tile {
     /// The depth of one stage in shared memory, in elements.
     pub depth: i64,
     pub stages: i64,
+    /// The pieces in which an asynchronous stage is asked for.
+    pub pieces: i64,
     pub threads: i64,
     /// How teams lie over the tile. Any more share its depth.
     pub row_teams: i64,
@@ -78,7 +82,23 @@ impl Tile {
     /// `[rows, columns, depth]`, stages, `[threads, row teams, column teams]`, resident blocks, speed.
     pub const fn staged(sizes: [i64; 3], stages: i64, teams: [i64; 3], resident: i64, speed: i64) -> Self {
         let ([rows, columns, depth], [threads, row_teams, column_teams]) = (sizes, teams);
-        Self { rows, columns, depth, stages, threads, row_teams, column_teams, resident, cluster: 1, speed }
+        Self {
+            rows,
+            columns,
+            depth,
+            stages,
+            pieces: 1,
+            threads,
+            row_teams,
+            column_teams,
+            resident,
+            cluster: 1,
+            speed,
+        }
+    }
+
+    pub const fn in_pieces(self, pieces: i64) -> Self {
+        Self { pieces, ..self }
     }
 
     /// A warpgroup computes each 64 rows, and one more loads.
@@ -140,24 +160,34 @@ const PORTABLE_16: &[Tile] =
 const PORTABLE_8: &[Tile] = &[Tile::staged([64, 64, 32], 2, [256, 2, 4], 1, 30)];
 
 const ASYNC_F32: &[Tile] = &[
-    Tile::staged([64, 64, 16], 3, [128, 1, 2], 3, 85),
-    Tile::staged([128, 128, 8], 4, [128, 2, 2], 2, 100),
-    Tile::staged([128, 16, 16], 3, [128, 4, 1], 4, 50),
-    Tile::staged([32, 32, 32], 4, [256, 1, 2], 3, 50),
+    Tile::staged([128, 64, 16], 3, [128, 2, 2], 3, 104),
+    Tile::staged([128, 64, 32], 3, [256, 2, 2], 1, 95),
+    Tile::staged([64, 64, 16], 3, [128, 1, 2], 3, 94),
+    Tile::staged([256, 16, 16], 2, [128, 4, 1], 4, 60),
+    Tile::staged([32, 32, 64], 3, [256, 1, 1], 2, 60),
+    Tile::staged([32, 16, 64], 4, [256, 1, 1], 2, 45),
 ];
-const ASYNC_C32: &[Tile] =
-    &[Tile::staged([64, 64, 8], 3, [128, 2, 2], 3, 25), Tile::staged([16, 16, 64], 3, [256, 1, 1], 2, 15)];
+const ASYNC_C32: &[Tile] = &[
+    Tile::staged([64, 64, 16], 3, [256, 2, 4], 2, 24),
+    Tile::staged([32, 32, 16], 3, [128, 2, 2], 4, 20),
+    Tile::staged([16, 16, 64], 3, [256, 1, 1], 2, 15),
+];
 
 const MMA_F64: &[Tile] = &[
-    Tile::staged([64, 64, 16], 3, [128, 2, 2], 3, 100),
-    Tile::staged([128, 128, 16], 4, [256, 2, 4], 1, 115),
-    Tile::staged([32, 32, 32], 4, [256, 2, 2], 2, 60),
-    Tile::staged([128, 8, 16], 2, [128, 4, 1], 5, 50),
-    Tile::staged([16, 16, 128], 3, [256, 1, 1], 2, 40),
+    Tile::staged([64, 64, 8], 4, [128, 2, 2], 4, 108).in_pieces(2),
+    Tile::staged([128, 128, 16], 4, [256, 2, 4], 1, 120).in_pieces(4),
+    Tile::staged([128, 64, 16], 3, [256, 4, 2], 2, 116).in_pieces(4),
+    Tile::staged([128, 64, 32], 4, [256, 2, 2], 1, 111).in_pieces(4),
+    Tile::staged([64, 64, 32], 4, [256, 2, 2], 1, 95).in_pieces(4),
+    Tile::staged([64, 32, 32], 3, [256, 2, 2], 2, 85).in_pieces(4),
+    Tile::staged([32, 32, 32], 4, [256, 2, 2], 2, 65).in_pieces(2),
+    Tile::staged([32, 16, 32], 5, [128, 1, 1], 2, 50),
+    Tile::staged([128, 8, 8], 2, [128, 4, 1], 5, 50),
+    Tile::staged([16, 8, 128], 4, [256, 1, 1], 2, 25),
 ];
 const MMA_C64: &[Tile] = &[
-    Tile::staged([64, 64, 8], 4, [256, 2, 4], 1, 28),
-    Tile::staged([32, 32, 16], 3, [128, 2, 2], 3, 22),
+    Tile::staged([64, 64, 8], 4, [128, 2, 2], 2, 31).in_pieces(2),
+    Tile::staged([32, 32, 8], 4, [128, 2, 2], 4, 24).in_pieces(2),
     Tile::staged([16, 8, 64], 3, [256, 1, 1], 2, 10),
 ];
 const MMA_16: &[Tile] = &[
@@ -202,11 +232,11 @@ const WMMA_8: &[Tile] = &[Tile::staged([64, 64, 64], 2, [128, 2, 2], 3, 300)];
 const fn wgmma_tiles(element_bytes: i64) -> [Tile; 5] {
     let depth = 128 / element_bytes;
     [
-        Tile::wgmma([128, 128, depth], 6, 1, 1, 3200 / element_bytes),
-        Tile::wgmma([128, 256, depth], 4, 2, 1, 3900 / element_bytes),
-        Tile::wgmma([128, 128, depth], 6, 2, 1, 3500 / element_bytes),
-        Tile::wgmma([64, 128, depth], 8, 1, 1, 3000 / element_bytes),
-        Tile::wgmma([64, 32, depth], 6, 1, 2, 1200 / element_bytes),
+        Tile::wgmma([128, 128, depth], 6, 1, 1, 2900 / element_bytes),
+        Tile::wgmma([128, 256, depth], 4, 2, 1, 3600 / element_bytes),
+        Tile::wgmma([64, 128, depth], 8, 1, 1, 2300 / element_bytes),
+        Tile::wgmma([64, 32, depth], 12, 1, 1, 1000 / element_bytes),
+        Tile::wgmma([64, 32, depth], 6, 1, 2, 1000 / element_bytes),
     ]
 }
 const WGMMA_8: &[Tile] = &wgmma_tiles(1);
