@@ -43,18 +43,23 @@ struct MmaSubtraction {
         BLAS_DEVICE void subtract(int rows)
         {
             if (top >= rows) return;
-            const char* a = (const char*)(solver.shared.a + top) + Atom::left_offset(lane_index(), Solver::A_PITCH);
-            const char* x = (const char*)(solver.shared.x + left) + Atom::right_offset(lane_index(), Solver::X_PITCH);
+            // Any order of the depth gives the product. This one suits the banks, given x's odd pitch.
+            constexpr int APART = 32 / sizeof(T), DEPTH = 4;
+            const int line = (u32)lane_index() / DEPTH, first = (u32)lane_index() % DEPTH * APART;
+            const Pack<T, 1>* a = solver.shared.a + first * Solver::A_PITCH + top + line;
+            const Pack<T, 1>* x = solver.shared.x + first * Solver::X_PITCH + left + line;
 #pragma unroll
-            for (int step = 0; step < Solver::ROWS / Atom::CELLS; ++step) {
-                typename Atom::Left lefts[DOWN];
-                typename Atom::Right rights[ACROSS];
+            for (int step = 0; step < Solver::ROWS / DEPTH; ++step) {
+                const int depth = step / APART * APART * DEPTH + step % APART;
+                Pack<T, 2> lefts[DOWN];
+                Pack<T, 1> rights[ACROSS];
 #pragma unroll
-                for (int down = 0; down < DOWN; ++down)
-                    lefts[down] = Atom::left(a + down * Atom::ROWS * sizeof(T), Solver::A_PITCH * sizeof(T), step);
+                for (int half = 0; half < 2 * DOWN; ++half) {
+                    const Pack<T, 1> element = a[depth * Solver::A_PITCH + half * Atom::ROWS / 2];
+                    lefts[half / 2][half % 2] = element[0];
+                }
 #pragma unroll
-                for (int across = 0; across < ACROSS; ++across)
-                    rights[across] = Atom::right(x + across * Atom::COLUMNS * sizeof(T), Solver::X_PITCH * sizeof(T), step);
+                for (int across = 0; across < ACROSS; ++across) rights[across] = x[depth * Solver::X_PITCH + across * Atom::COLUMNS];
                 Atom::multiply(sums, lefts, rights);
             }
         }
