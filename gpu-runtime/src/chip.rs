@@ -38,6 +38,8 @@ const KNOWN: &[(&str, &str, u32, u32, u32, u32)] = &[
     ("gfx1103", "AMD Radeon 780M", 32, 6, 64, 2),
     ("gfx1150", "AMD Radeon 890M", 32, 8, 64, 2),
     ("gfx1151", "AMD Radeon 8060S", 32, 20, 64, 2),
+    ("gfx1152", "AMD Radeon 860M", 32, 4, 64, 1),
+    ("gfx1153", "AMD Radeon 820M", 32, 1, 64, 1),
     ("gfx1200", "AMD Radeon RX 9060 XT", 32, 16, 64, 4),
     ("gfx1201", "AMD Radeon RX 9070 XT", 32, 32, 64, 8),
     ("sm_70", "NVIDIA V100", 32, 80, 96, 6),

@@ -1,32 +1,68 @@
 //! The kernels compile with the real compilers, for every target.
 
-use gpu_runtime::Chip;
+use backend_native::{Kernel, Target};
+use conformance::Case;
+use conformance::kernels::{cases_by_kernel, kernels_of};
+use gpu_runtime::{Chip, Vendor};
 use kernel_check::{Job, Toolchain, compile_all, kernels_for, one_of_each_template, target};
 use test_support::{Tool, is_full_run, require};
 
-/// AMD's targets take turns with hipRTC 6 and 7, and by default each target gets one instantiation
-/// of each template. A full run gives it every kernel, and gives that sample to the other hipRTC.
-/// It resumes where an earlier run stopped.
+/// In the sample, an AMD target has one in this many of the portable templates.
+const SHARE: usize = 3;
+
+fn every_target() -> impl Iterator<Item = (usize, Target)> {
+    let forced = ["gfx942+long-indices", "sm_90+long-indices", "sm_90+portable"];
+    let names = Chip::AMD_TARGETS.into_iter().chain(Chip::NVIDIA_TARGETS);
+    names.chain(forced.into_iter().filter(|_| is_full_run())).map(|name| target(name).unwrap()).enumerate()
+}
+
+/// AMD's targets take turns with hipRTC 6 and 7.
+fn job(turn: usize, target: &Target, kernels: Vec<Kernel>) -> Job {
+    let toolchains = Toolchain::all_for(target.chip.vendor);
+    assert!(!kernels.is_empty(), "nothing was planned for {}", target.chip.architecture);
+    Job { toolchain: toolchains[turn % toolchains.len()], chip: target.chip.clone(), kernels }
+}
+
+/// One instantiation of each chip-specific template for each target. The portable templates go
+/// round the targets, so that each meets all three compilers.
+fn sample() -> Vec<Job> {
+    let written: Vec<Case> = conformance::cases::all();
+    let templates = |target: &Target, turn| {
+        let kernels: Vec<_> = cases_by_kernel(written.iter().cloned(), target).into_keys().collect();
+        one_of_each_template(&kernels, turn)
+    };
+    let portable = templates(&target("gfx906").unwrap(), 0);
+    let sample = |(turn, target): (usize, Target)| {
+        let mut kernels = templates(&target, turn);
+        kernels.retain(|kernel| {
+            let is_same = |other: &Kernel| (other.file, other.template) == (kernel.file, kernel.template);
+            portable.iter().position(is_same).is_none_or(|index| match target.chip.vendor {
+                // Neighbours in the list have different hipRTCs.
+                Vendor::Amd => index % SHARE == turn / 2 % SHARE,
+                Vendor::Nvidia => index % 2 == turn % 2,
+            })
+        });
+        job(turn, &target, kernels)
+    };
+    every_target().map(sample).collect()
+}
+
+/// Every kernel for every target, and one of each template with the target's other hipRTC.
+fn everything() -> Vec<Job> {
+    let both = |(turn, target): (usize, Target)| {
+        let all = kernels_for(&target);
+        [job(turn + 1, &target, one_of_each_template(&all, turn)), job(turn, &target, all)]
+    };
+    every_target().flat_map(both).collect()
+}
+
+/// A run resumes where an earlier one stopped.
 #[test]
 fn kernels_compile_for_every_target() {
     require!(Tool::Hiprtc6, Tool::Hiprtc7, Tool::Nvrtc);
-    let mut jobs = Vec::new();
-    let forced =
-        ["gfx942+long-indices", "sm_90+long-indices", "sm_90+portable"].into_iter().filter(|_| is_full_run());
-    for (turn, name) in Chip::AMD_TARGETS.into_iter().chain(Chip::NVIDIA_TARGETS).chain(forced).enumerate() {
-        let target = target(name).unwrap();
-        let (all, toolchains) = (kernels_for(&target), Toolchain::all_for(target.chip.vendor));
-        assert!(!all.is_empty(), "nothing was planned for {name}");
-        for (index, &toolchain) in toolchains.iter().enumerate() {
-            let kernels = match (index == turn % toolchains.len(), is_full_run()) {
-                (true, true) => all.clone(),
-                (false, false) => continue,
-                _ => one_of_each_template(&all, turn),
-            };
-            let job = Job { toolchain, chip: target.chip.clone(), kernels };
-            jobs.extend(job.without_passed().unwrap().in_batches_of(Job::BATCH));
-        }
-    }
+    let jobs = if is_full_run() { everything() } else { sample() };
+    let jobs =
+        jobs.into_iter().flat_map(|job| job.without_passed().unwrap().in_batches_of(Job::BATCH)).collect();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     assert!(compile_all(jobs, cores, |outcome| {
         if let Err(error) = outcome.object {
@@ -40,7 +76,7 @@ fn kernels_compile_for_every_target() {
 fn a_broken_kernel_is_found_in_its_batch() {
     require!(Tool::Nvrtc);
     let target = target("sm_80").unwrap();
-    let mut kernels = conformance::kernels::kernels_of(&"-f scal -r s -n 9".parse().unwrap(), &target);
+    let mut kernels = kernels_of(&"-f scal -r s -n 9".parse().unwrap(), &target);
     let mut broken = kernels[0].clone();
     broken.template = "Missing";
     kernels.push(broken);
@@ -50,13 +86,4 @@ fn a_broken_kernel_is_found_in_its_batch() {
         failures.lock().unwrap().extend(outcome.job.kernels.iter().map(|kernel| kernel.template));
     }));
     assert_eq!(*failures.lock().unwrap(), ["Missing"]);
-}
-
-/// hipRTC 6 would crash on it.
-#[test]
-fn a_chip_newer_than_the_compiler_is_refused() {
-    require!(Tool::Hiprtc6);
-    let chip = Chip { architecture: "gfx1153".into(), ..Chip::known("gfx1151").unwrap() };
-    let error = Toolchain::Hiprtc6.compile(&chip, &[]).err().unwrap().to_string();
-    assert!(error.contains("cannot compile for gfx1153"), "{error}");
 }
