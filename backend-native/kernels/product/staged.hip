@@ -173,9 +173,26 @@ template <class Config> struct StagedProduct {
                 // After the last stage this reads stale cells, which nothing uses.
                 read<A, B>(fragments[(step + 1) % 2], a_first + reading, b_first + reading, (step + 1) % STEPS);
                 Atom::multiply(sums, fragments[step % 2].a, fragments[step % 2].b);
+                end_step();
             }
         }
         __syncthreads();
+    }
+
+    // AMD's compiler would read a whole stage before it multiplies any of it, and run out of registers.
+    BLAS_DEVICE void end_step()
+    {
+#if BLAS_AMD && !BLAS_SIMULATOR
+        if constexpr (Atom::CELLS == 1) {
+#pragma unroll
+            for (int index = 0; index < DOWN * ACROSS; ++index)
+#pragma unroll
+                for (Sum& sum : sums[index / ACROSS][index % ACROSS].sum)
+                    if constexpr (is_complex<Sum>) asm volatile("" : "+v"(sum.re), "+v"(sum.im));
+                    else asm volatile("" : "+v"(sum));
+            __builtin_amdgcn_sched_barrier(0);
+        }
+#endif
     }
 
     // Fills up to all of the stages, and then multiplies them.
