@@ -181,7 +181,8 @@ template <class Config> struct MatrixVector {
 #pragma unroll
                     for (int place = 0; place < PACK; ++place) factors[turn + place] = pack[place];
                 } else {
-                    factors[turn] = term < x_end ? x[(i64)term * (Index)arguments.x.step] : absent;
+                    factors[turn] = absent;
+                    if (term < x_end) factors[turn] = x[(i64)term * (Index)arguments.x.step];
                 }
             }
 #pragma unroll
