@@ -180,7 +180,8 @@ impl<'a> Equation<'a> {
             let (found, expected) = if self.result.is_some() { (found, expected) } else { (expected, found) };
             let place = if columns.len() > 1 { format!("{columns:?}") } else { columns.start.to_string() };
             let (name, found, expected) = (self.name, shown(found), shown(expected));
-            bail!("{name}({row}, {place}) is {found}, but must be {expected} within {allowed:.2e}");
+            let margin = if allowed > 0.0 { format!(" within {allowed:.2e}") } else { String::new() };
+            bail!("{name}({row}, {place}) is {found}, but must be {expected}{margin}");
         }
         Ok(())
     }

@@ -41,7 +41,7 @@ fn one_wrong_element_is_caught_in_every_output_of_every_routine() {
         case.pack();
         let before = Operands::new(&case).unwrap();
         let (status, right) = session.call(&before, PointerMode::Device).unwrap();
-        status.require_success(&case.to_string()).unwrap();
+        status.require_success(case.to_string()).unwrap();
         assert_eq!(difference(&before, [&right, &right]), None);
 
         for role in

@@ -66,7 +66,8 @@ fn it_reads_the_same_however_it_was_saved() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
     };
-    let savers: [&dyn Fn(&str) -> Vec<u8>; 8] = [
+    type Saver<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let savers: [Saver<'_>; 8] = [
         &|text| text.replace('\n', "\r\n").into(),
         &|text| text.replace('\n', "\r").into(),
         &|text| format!("\u{feff}{text}").into(),
