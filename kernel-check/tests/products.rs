@@ -1,0 +1,121 @@
+//! What the matrix products compile to, and how many kernels they take.
+
+use std::collections::BTreeSet;
+
+use backend_native::{Kernel, Plan, ScratchSpace, Target};
+use blas_core::operation::{MatrixProduct, Operation};
+use blas_core::view::{Buffer, Matrix, Scalar};
+use blas_core::{Accuracy, DataType};
+use kernel_check::{Toolchain, target};
+use test_support::{Tool, is_full_run, require};
+
+use DataType::{Bf16, C32, C64, F16, F32, F64, I8, I32};
+
+const TYPES: [DataType; 7] = [F16, F64, Bf16, I8, F32, C32, C64];
+
+/// The kernels of 2,000 unbatched shapes whose sizes run from 1 to 16,384, half of them aligned.
+fn kernels_of_random_shapes(
+    target: &Target,
+    data_type: DataType,
+    transposes: [bool; 2],
+    accuracy: Accuracy,
+) -> BTreeSet<Kernel> {
+    let mut state = 1_u64;
+    let mut size = |multiple: u64| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        ((14.0 * state as f64 / u64::MAX as f64).exp2() as u64).next_multiple_of(multiple) as i64
+    };
+    let mut kernels = BTreeSet::new();
+    for index in 0..2000 {
+        let [m, n, k] = [[1, 16][index % 2]; 3].map(&mut size);
+        let matrix = |place: usize, data_type, rows, columns, is_transposed| {
+            let buffer = Buffer::strided(place << 40, 0, data_type);
+            match is_transposed {
+                true => Matrix::dense(buffer, columns, rows, columns).transposed(),
+                false => Matrix::dense(buffer, rows, columns, rows),
+            }
+        };
+        let (a, b) = (matrix(1, data_type, m, k, transposes[0]), matrix(2, data_type, k, n, transposes[1]));
+        let c = matrix(3, if data_type == I8 { I32 } else { data_type }, m, n, false);
+        let product = MatrixProduct { accuracy, ..MatrixProduct::new(Scalar::ONE, a, b, Scalar::ZERO, c, 1) };
+        let plan = Plan::new(&Operation::MatrixProduct(product), target, ScratchSpace::PROVISIONAL).unwrap();
+        kernels.extend(plan.launches().map(|launch| launch.kernel.clone()));
+    }
+    kernels
+}
+
+fn has_matrix_atoms(kernel: &Kernel) -> bool {
+    kernel.file.ends_with("mfma.hip") || kernel.file.ends_with("wmma.hip")
+}
+
+#[test]
+fn one_type_and_layout_take_at_most_24_kernels() {
+    for target in ["sm_90", "sm_80", "gfx942", "gfx1100", "gfx906"].map(|name| target(name).unwrap()) {
+        for data_type in TYPES {
+            for transposes in [[false, false], [false, true], [true, false], [true, true]] {
+                let count =
+                    kernels_of_random_shapes(&target, data_type, transposes, Accuracy::Standard).len();
+                assert!(
+                    count <= 24,
+                    "{count} for {data_type:?} {transposes:?} on {}",
+                    target.chip.architecture
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn pedantic_products_use_no_matrix_instruction_of_amds() {
+    for target in ["gfx90a", "gfx1100"].map(|name| target(name).unwrap()) {
+        let uses = |accuracy| {
+            kernels_of_random_shapes(&target, F16, [true, false], accuracy).iter().any(has_matrix_atoms)
+        };
+        assert!(uses(Accuracy::Standard) && !uses(Accuracy::Pedantic));
+    }
+}
+
+/// Counts the words that encode an MFMA or a WMMA: packed-math instructions with opcodes from 0x40,
+/// less gfx9's two moves of accumulators.
+fn matrix_instructions(code: &[u8], architecture: &str) -> usize {
+    let is_matrix = |word: &[u8]| match architecture.starts_with("gfx9") {
+        true => word[3] == 0xd3 && word[2] >= 0xc0 && !matches!(word[2], 0xd8 | 0xd9),
+        false => word[3] == 0xcc && (0x40..=0x45).contains(&word[2]),
+    };
+    code.chunks_exact(4).filter(|word| is_matrix(word)).count()
+}
+
+/// By default each chip has the largest tile of one type compiled, and in a full run all of them.
+#[test]
+fn amd_code_holds_the_matrix_instructions_and_spills_nothing() {
+    require!(Tool::Hiprtc7);
+    for (name, sampled_type) in [("gfx90a", F64), ("gfx942", F16), ("gfx1100", Bf16), ("gfx1201", I8)] {
+        let target = target(name).unwrap();
+        let types = TYPES.into_iter().filter(|&data_type| is_full_run() || data_type == sampled_type);
+        let planned = types.flat_map(|data_type| {
+            kernels_of_random_shapes(&target, data_type, [true, false], Accuracy::Standard)
+        });
+        let (mut kernels, others): (Vec<_>, Vec<_>) = planned.partition(has_matrix_atoms);
+        assert!(!kernels.is_empty());
+        if !is_full_run() {
+            kernels = kernels.into_iter().max_by(|a, b| a.settings.cmp(&b.settings)).into_iter().collect();
+        }
+        let compile =
+            |kernel: &Kernel| Toolchain::Hiprtc7.compile(&target.chip, std::slice::from_ref(kernel)).unwrap();
+        for kernel in &kernels {
+            let (object, entry) = (compile(kernel), kernel.entry());
+            assert!(matrix_instructions(&object.code, name) >= 2, "{entry} has none on {name}");
+            assert_eq!(
+                (object.resources[0].spilled_bytes, object.resources[0].stack_bytes),
+                (0, 0),
+                "{entry} on {name}"
+            );
+        }
+        let finish = others.iter().find(|kernel| kernel.template == "FinishProduct").unwrap();
+        assert_eq!(
+            matrix_instructions(&compile(finish).code, name),
+            0,
+            "the count is too generous on {name}"
+        );
+    }
+}
