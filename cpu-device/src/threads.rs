@@ -13,8 +13,12 @@ use std::thread;
 use blas_core::Result;
 use blas_core::view::{Buffer, Items};
 
+use crate::memory::require_room;
+
 /// The least work that is worth a thread, in the rough nanoseconds that callers estimate.
 const WORK_PER_THREAD: usize = 100_000;
+/// Covers a thread's stack, its tiles and the `gemm` crate's buffers.
+const ROOM_PER_THREAD: usize = 32 << 20;
 const LIMIT_VARIABLE: &str = "HIPBLAS_CPU_THREADS";
 
 thread_local! {
@@ -35,6 +39,12 @@ pub fn available() -> usize {
         })
     });
     SHARE.get().unwrap_or_else(|| *LIMIT)
+}
+
+/// Whether room for this thread's work was checked before the threads started. A check made among
+/// them would briefly take the memory that another is about to need.
+pub fn has_room() -> bool {
+    SHARE.get().is_some()
 }
 
 pub fn with_share<R>(threads: usize, work: impl FnOnce() -> R) -> R {
@@ -62,7 +72,7 @@ pub fn multiplying<T>(rows: usize, columns: usize, depth: usize) -> usize {
 pub fn for_each(count: usize, work: usize, task: Task<'_>) -> Result<()> {
     let wanted = count.min(work / WORK_PER_THREAD);
     let threads = if wanted > 1 { wanted.min(available()) } else { 1 };
-    if threads == 1 {
+    if threads == 1 || (!has_room() && require_room(available().saturating_mul(ROOM_PER_THREAD)).is_err()) {
         return (0..count).try_for_each(task);
     }
     let share = available() / threads;

@@ -7,9 +7,9 @@ use std::sync::Once;
 use blas_core::view::{Buffer, Matrix, Storage, Structure, Triangle};
 use blas_core::{Diagonal, Result};
 
-use super::{Line, element_address, reserve};
+use super::{Line, element_address, require_room};
 use crate::number::Number;
-use crate::threads::pieces;
+use crate::threads::{self, pieces};
 
 /// The crate's own panels are deeper, and overflow a 32 KiB first-level cache.
 const DEPTH_BYTES: usize = 2048;
@@ -236,8 +236,9 @@ impl<'a, T: Number> Grid<'a, T> {
         };
         // The crate aborts if it cannot have its packing buffers, so see first that there is room.
         const CACHE_BUFFER_BYTES: usize = 4 << 20;
-        let packed_bytes = (rows + columns) * depth * size_of::<T>();
-        drop(std::hint::black_box(reserve::<u8>(packed_bytes + CACHE_BUFFER_BYTES)?));
+        if !threads::has_room() {
+            require_room((rows + columns) * depth * size_of::<T>() + CACHE_BUFFER_BYTES)?;
+        }
         static TUNING: Once = Once::new();
         TUNING.call_once(|| gemm::set_rhs_packing_threshold(LEAST_PACKED_ROW_BLOCKS));
         // SAFETY: the three are aligned dense matrices of `T` with the sizes passed, and `T` is one

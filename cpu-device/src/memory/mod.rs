@@ -118,6 +118,11 @@ pub fn scratch<T: Clone + Default>(length: usize) -> Result<Vec<T>> {
     Ok(values)
 }
 
+/// Fails unless this much memory could be allocated now.
+pub fn require_room(bytes: usize) -> Result<()> {
+    std::hint::black_box(reserve::<u8>(bytes)).map(drop)
+}
+
 fn reserve<T>(length: usize) -> Result<Vec<T>> {
     let mut values = Vec::new();
     match values.try_reserve_exact(length) {
