@@ -8,6 +8,7 @@ mod caches;
 mod devices;
 mod failures;
 mod graphs;
+mod products;
 mod solvers;
 mod support;
 mod threads;

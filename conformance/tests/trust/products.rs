@@ -1,0 +1,89 @@
+//! Matrix products: AMD's matrix instructions, their check on first use, and a lack of scratch.
+
+use gpu_runtime::Stream;
+use test_support::{Simulator, is_full_run, skip_or_fail};
+
+use crate::support::*;
+
+const WARNING: &str = "the portable kernel takes over";
+
+fn product(types: &str) -> Job {
+    Job::new(&format!("-f gemm_ex -r {types} -m 70 -n 50 -k 75 --transposeA C --lda 80 --ldb 80"), 0)
+}
+
+/// Runs `body` on each simulator, and gives what the library said in each.
+fn messages_of(simulators: impl IntoIterator<Item = Simulator>, body: impl FnOnce()) -> Vec<String> {
+    if is_on_card() {
+        skip_or_fail("it needs the simulator");
+        return Vec::new();
+    }
+    if is_child() {
+        body();
+        return Vec::new();
+    }
+    let messages = |simulator| {
+        let output = child_on(&simulator)
+            .env("HIPBLAS_VERBOSE", "1")
+            .env("HIPBLAS_CACHE_MAX_MB", "0")
+            .output()
+            .unwrap();
+        let messages = String::from_utf8_lossy(&output.stderr).into_owned();
+        assert!(output.status.success(), "{messages}");
+        messages
+    };
+    simulators.into_iter().map(messages).collect()
+}
+
+#[test]
+fn each_chips_matrix_instructions_multiply_rightly() {
+    let (chips, types): (&[&str], &[&str]) = match is_full_run() {
+        true => (&["gfx942", "gfx1100", "gfx90a", "gfx1201"], &["hhss", "bbbs", "iijj", "s", "d", "c", "z"]),
+        false => (&["gfx942", "gfx1100"], &["hhss"]),
+    };
+    let body = || {
+        let handle = handle_on(Stream::NULL);
+        for types in types {
+            product(types).run(&handle, Stream::NULL);
+        }
+    };
+    for messages in messages_of(chips.iter().map(|chip| Simulator::new(chip)), body) {
+        assert!(messages.contains("MfmaAtoms") || messages.contains("WmmaAtoms"), "{messages}");
+        assert!(!messages.contains(WARNING), "{messages}");
+    }
+}
+
+#[test]
+fn a_wrong_lane_layout_is_noticed_once_even_during_a_capture() {
+    let simulator = Simulator::new("gfx942").plant("4 * index + lane / 16", "4 * (lane / 16) + index");
+    let body = || {
+        let (stream, job) = (new_stream(), product("d"));
+        let handle = handle_on(stream);
+        replay(capture(stream, || job.call(&handle)), stream);
+        job.check(stream);
+        product("d").run(&handle, stream);
+    };
+    for messages in messages_of([simulator], body) {
+        assert_eq!(messages.matches(WARNING).count(), 1, "{messages}");
+    }
+}
+
+#[test]
+fn products_need_no_scratch() {
+    on_simulator(&Simulator::wave64(), || {
+        let handle = handle_on(Stream::NULL);
+        let in_place = [
+            "L --uplo L -m 150 -n 9",
+            "L --uplo U -m 150 -n 9",
+            "R --uplo L -m 9 -n 150",
+            "R --uplo U -m 9 -n 150",
+        ]
+        .map(|flags| format!("-f trmm -r s --alias c:b --side {flags}"));
+        for flags in in_place.iter().map(String::as_str).chain(["-f gemm -r s -m 9 -n 10 -k 4000"]) {
+            let job = Job::new(flags, 0);
+            Simulator::set_faults("out-of-memory");
+            job.call(&handle);
+            Simulator::set_faults("");
+            job.check(Stream::NULL);
+        }
+    });
+}
