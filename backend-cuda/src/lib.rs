@@ -83,7 +83,7 @@ impl Backend for Cublas {
             *applied = wanted;
         }
         // SAFETY: the arguments are in cuBLAS's order, and the caller vouches for the operands.
-        checked(unsafe { function.call(&translate::arguments(self.handle, call)) }, name)
+        checked(unsafe { function.call_with(&translate::arguments(self.handle, call)) }, name)
     }
 }
 

@@ -153,7 +153,7 @@ impl Backend for Rocblas {
         }
         let arguments = translate::arguments(self.handle, call);
         // SAFETY: the arguments are in rocBLAS's order, and the caller vouches for the operands.
-        let attempt = || unsafe { function.call(&arguments) };
+        let attempt = || unsafe { function.call_with(&arguments) };
         let is_solve = matches!(call.family(), Family::Trsv | Family::Trsm | Family::Trtri)
             || call.family().group() == Group::Solver;
         let has_callers_workspace = !context.workspace.is_null();
@@ -178,6 +178,7 @@ impl Drop for Rocblas {
     }
 }
 
+#[inline]
 fn checked(code: i32, action: impl FnOnce() -> String) -> Result<()> {
     let Some(status) = Status::from_rocblas_code(code) else { return Ok(()) };
     let name = STATUS_NAMES.get(code as usize).unwrap_or(&"an unknown status");

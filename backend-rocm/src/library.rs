@@ -87,6 +87,7 @@ impl Library {
         self.file.path()
     }
 
+    #[inline]
     pub fn routine(&self, call: &Call) -> Option<Function> {
         *self.routines[call.routine.index][usize::from(translate::omits_pivots(call))].get_or_init(|| {
             let file = match call.family().group() {

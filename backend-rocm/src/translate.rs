@@ -6,6 +6,7 @@ use blas_core::table::{Group, Parameter, Size};
 use blas_core::{Batching, Call, Family, Slot, TypeCodes};
 
 /// Whether the call goes to one of rocSOLVER's routines that do not pivot.
+#[inline]
 pub(crate) fn omits_pivots(call: &Call) -> bool {
     matches!(call.family(), Family::Getrf | Family::Getri) && call[Slot::Pivots].is_null()
 }
@@ -24,8 +25,10 @@ pub fn symbol(call: &Call) -> String {
     format!("rocsolver_{stem}{pivoting}{variant}{}", &routine.snake_name()[stem.len()..])
 }
 
+#[inline]
 pub fn arguments(handle: usize, call: &Call) -> Arguments {
     let mut arguments = Arguments::after_handle(handle);
+    let is_solver = call.family().group() == Group::Solver;
     for &argument in rocblas::arguments(call.routine) {
         let Argument::Shared(parameter) = argument else {
             // The standard algorithm, and no particular solution.
@@ -34,6 +37,7 @@ pub fn arguments(handle: usize, call: &Call) -> Arguments {
         };
         let word = call.word(parameter, TypeCodes::Rocblas);
         match parameter {
+            _ if !is_solver => arguments.push(word),
             Parameter::Pointer(role) if role.slot == Slot::HostInfo => {}
             Parameter::Pointer(role) | Parameter::Stride(role)
                 if role.slot == Slot::Pivots && omits_pivots(call) => {}

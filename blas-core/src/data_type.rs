@@ -63,11 +63,13 @@ const INVALID_CODE: i32 = 255;
 
 impl DataType {
     /// Reads a `rocblas_datatype`, which ABI 2's `hipblasDatatype_t` equals.
+    #[inline]
     pub fn from_rocblas_code(code: i32) -> Option<Self> {
         CODES.iter().find(|row| row.1 == code).map(|row| row.0)
     }
 
     /// Reads a `hipDataType`.
+    #[inline]
     pub fn from_hip_code(code: i32) -> Option<Self> {
         CODES.iter().find(|row| row.2 == code).map(|row| row.0)
     }
@@ -82,15 +84,18 @@ impl DataType {
         CODES.iter().find(|row| row.3 == name).map(|row| row.0)
     }
 
+    #[inline]
     fn row(self) -> Option<&'static (DataType, i32, i32, &'static str, usize)> {
         CODES.iter().find(|row| row.0 == self)
     }
 
+    #[inline]
     pub fn rocblas_code(self) -> i32 {
         self.row().map_or(INVALID_CODE, |row| row.1)
     }
 
     /// The `hipDataType`, which `cudaDataType` equals.
+    #[inline]
     pub fn hip_code(self) -> i32 {
         self.row().map_or(INVALID_CODE, |row| row.2)
     }

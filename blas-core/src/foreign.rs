@@ -21,6 +21,12 @@ pub const MOST_ARGUMENTS: usize = 32;
 pub unsafe fn invoke(function: *const c_void, arguments: &[i64]) -> i32 {
     let mut words = [0; MOST_ARGUMENTS];
     words[..arguments.len()].copy_from_slice(arguments);
+    // SAFETY: the caller's promise.
+    unsafe { invoke_with_all(function, &words) }
+}
+
+#[inline]
+unsafe fn invoke_with_all(function: *const c_void, words: &[i64; MOST_ARGUMENTS]) -> i32 {
     macro_rules! word {
         ($index:literal) => {
             i64
@@ -47,12 +53,14 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    #[inline]
     pub fn after_handle(handle: usize) -> Self {
         let mut words = [0; MOST_ARGUMENTS];
         words[0] = handle as i64;
         Self { words, count: 1 }
     }
 
+    #[inline]
     pub fn push(&mut self, word: i64) {
         self.words[self.count] = word;
         self.count += 1;
@@ -68,6 +76,7 @@ impl Extend<i64> for Arguments {
 impl std::ops::Deref for Arguments {
     type Target = [i64];
 
+    #[inline]
     fn deref(&self) -> &[i64] {
         &self.words[..self.count]
     }
@@ -83,6 +92,14 @@ unsafe impl Send for Function {}
 unsafe impl Sync for Function {}
 
 impl Function {
+    /// # Safety
+    /// As for [`invoke`].
+    #[inline]
+    pub unsafe fn call_with(self, arguments: &Arguments) -> i32 {
+        // SAFETY: the caller's promise.
+        unsafe { invoke_with_all(self.0, &arguments.words) }
+    }
+
     /// # Safety
     /// As for [`invoke`].
     pub unsafe fn call(self, arguments: &[i64]) -> i32 {

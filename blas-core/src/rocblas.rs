@@ -29,6 +29,7 @@ pub fn symbol(routine: &Routine) -> String {
 }
 
 /// A routine's parameters. They are hipBLAS's, except that `gemm_ex` has a separate D.
+#[inline]
 pub fn arguments(routine: &Routine) -> &'static [Argument] {
     static ARGUMENTS: LazyLock<Vec<Vec<Argument>>> =
         LazyLock::new(|| table::routines().iter().map(list_arguments).collect());

@@ -92,6 +92,7 @@ impl Handle {
         removed.map(|handle| handle.trace("destroy_handle", &[])).ok_or_else(|| unknown(key))
     }
 
+    #[inline]
     pub fn find(key: usize) -> Result<Arc<Self>> {
         HANDLES.read().unwrap_or_else(PoisonError::into_inner).get(&key).cloned().ok_or_else(|| unknown(key))
     }

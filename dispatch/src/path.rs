@@ -130,10 +130,11 @@ impl Handle {
 
 /// Whether the rules pass a call without looking at its factors. Such a call can go to the rocBLAS
 /// that holds the settings without asking for them, which would add lines to its trace.
-fn runs_in_either_mode(call: &Call) -> bool {
-    let mut call = call.clone();
-    call.pointer_mode = PointerMode::Device;
+fn runs_in_either_mode(call: &mut Call) -> bool {
+    let believed = std::mem::replace(&mut call.pointer_mode, PointerMode::Device);
     let unreadable = |_: &Operand| Err(Error::new(Status::Unknown, String::new()));
     // SAFETY: in device pointer mode no factor is on the host.
-    matches!(unsafe { rules::check(&call, &unreadable) }, Ok(Verdict::Run))
+    let verdict = unsafe { rules::check(call, &unreadable) };
+    call.pointer_mode = believed;
+    matches!(verdict, Ok(Verdict::Run))
 }

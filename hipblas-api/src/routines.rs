@@ -60,6 +60,7 @@ unsafe fn write_host_info(call: &Call, enums_are_valid: bool) -> Result<()> {
 fn check_before_handle(call: &Call, words: &[i64], decoded: Result<()>) -> Result<()> {
     match call.family() {
         _ if !call.routine.is_explicit() => decoded,
+        Family::Gemm if decoded.is_ok() && call.has_supported_types() => decoded,
         Family::Gemm => check_gemm_types(call.routine, words).and(decoded),
         Family::Trsm => decoded.and_then(|()| rules::check_types(call)),
         _ => decoded,

@@ -49,6 +49,7 @@ impl Call {
     }
 
     /// Where an operand lives. A pointer array lives with its items.
+    #[inline]
     pub fn location(&self, slot: Slot) -> Location {
         use Slot::{Alpha, Beta, Cosine, Rotation, Sine};
         let follows_mode = matches!(slot, Alpha | Beta | Slot::Result | Cosine | Sine | Rotation)
@@ -76,6 +77,7 @@ impl Call {
         }
     }
 
+    #[inline]
     pub(crate) fn stored_dimensions(&self, slot: Slot) -> (i64, i64) {
         use Family::*;
         let (m, n, k) = (self.m, self.n, self.k);

@@ -11,6 +11,9 @@ pub use words::TypeCodes;
 use crate::table::{Element, Family, Layout, Parameter, Size, Typing};
 use crate::{Accuracy, Batching, DataType, Diagonal, Fill, PointerMode, Routine, Side, Slot, Transpose};
 
+/// The most type arguments that a routine has, its compute type included.
+const MOST_EXPLICIT_TYPES: usize = 4;
+
 /// An operand as the caller passed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Operand {
@@ -56,6 +59,7 @@ pub struct Call {
 
 impl Call {
     /// An empty call with null operands. Set its fields, then [`complete`](Self::complete) it.
+    #[inline]
     pub fn new(routine: &'static Routine) -> Self {
         let data_type = routine.precision.map_or(DataType::F32, |precision| precision.data);
         Self {
@@ -79,12 +83,14 @@ impl Call {
         }
     }
 
+    #[inline]
     pub fn family(&self) -> Family {
         self.routine.family()
     }
 
     /// Fills in what follows from the arguments: the types that have no parameter, the strides of
     /// flat arrays, and D as a copy of C. Set a separate D afterwards.
+    #[inline]
     pub fn complete(&mut self) {
         let routine = self.routine;
         let data = self.compute_type;
@@ -107,6 +113,7 @@ impl Call {
         self[Slot::D] = self[Slot::C];
     }
 
+    #[inline]
     pub fn size(&self, size: Size) -> i64 {
         match size {
             Size::M => self.m,
@@ -117,6 +124,7 @@ impl Call {
         }
     }
 
+    #[inline]
     pub fn size_mut(&mut self, size: Size) -> &mut i64 {
         match size {
             Size::M => &mut self.m,
@@ -154,8 +162,11 @@ impl Call {
         match self.routine.row.typing {
             Typing::Prefixed(_) => true,
             Typing::Explicit(combinations) => {
+                let mut given = [self.compute_type; MOST_EXPLICIT_TYPES];
+                let typed = self.routine.operands().filter(|role| role.element == Element::Given);
+                given.iter_mut().zip(typed).for_each(|(entry, role)| *entry = self[role.slot].data_type);
                 self[Slot::D].data_type == self[Slot::C].data_type
-                    && combinations.iter().any(|types| self.explicit_types().eq(types.iter().copied()))
+                    && combinations.iter().any(|types| given.starts_with(types))
             }
         }
     }
@@ -164,12 +175,14 @@ impl Call {
 impl Index<Slot> for Call {
     type Output = Operand;
 
+    #[inline]
     fn index(&self, slot: Slot) -> &Operand {
         &self.operands[slot as usize]
     }
 }
 
 impl IndexMut<Slot> for Call {
+    #[inline]
     fn index_mut(&mut self, slot: Slot) -> &mut Operand {
         &mut self.operands[slot as usize]
     }

@@ -18,7 +18,7 @@ const GEMM_FLAGS: [i32; 5] = [0, 2, 4, 8, 16];
 
 impl Call {
     /// Takes one argument. An enum value outside its type is refused, and changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn set_word(&mut self, parameter: Parameter, word: i64, codes: TypeCodes) -> Result<()> {
         match parameter {
             Parameter::Size(size) => *self.size_mut(size) = word,
@@ -31,6 +31,7 @@ impl Call {
         Ok(())
     }
 
+    #[inline]
     fn set_enum(&mut self, parameter: Parameter, code: i32, codes: TypeCodes) -> Option<()> {
         let data_type = || match codes {
             TypeCodes::Hip => DataType::from_hip_code(code),
@@ -58,6 +59,7 @@ impl Call {
     }
 
     /// Gives one argument as a hipBLAS caller would pass it.
+    #[inline(always)]
     pub fn word(&self, parameter: Parameter, codes: TypeCodes) -> i64 {
         let type_code = |data_type: DataType| match codes {
             TypeCodes::Hip => data_type.hip_code().into(),

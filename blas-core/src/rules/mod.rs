@@ -55,6 +55,7 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     /// The first of these operands that the routine has, and that is null.
+    #[inline(always)]
     fn missing(&self, slots: &[Slot]) -> Option<Slot> {
         let call = self.call;
         slots
@@ -63,11 +64,13 @@ impl Checker<'_> {
             .find(|&slot| call[slot].is_null() && (slot == Slot::D || call.routine.operand(slot).is_some()))
     }
 
+    #[inline(always)]
     fn require(&self, slots: &[Slot]) -> Result<()> {
         self.missing(slots).map_or(Ok(()), |slot| Err(null_operand(self.call, slot, "")))
     }
 
     /// Whether a factor is on the host and has this value. It never waits.
+    #[inline(always)]
     fn host_equals(&self, slot: Slot, value: f64) -> bool {
         let operand = self.call[slot];
         // SAFETY: see `Checker`.
@@ -76,6 +79,7 @@ impl Checker<'_> {
     }
 
     /// Lets the first null one of `operands` pass only if `factor` has this value.
+    #[inline(always)]
     fn require_unless(&self, operands: &[Slot], factor: Slot, value: f64, capture: InCapture) -> Result<()> {
         let Some(missing) = self.missing(operands) else { return Ok(()) };
         let name = operand_name(self.call, factor);
@@ -123,6 +127,7 @@ fn bad_size(parameter: Parameter, value: i64, rule: &str) -> Error {
 
 /// Refuses a negative size or batch count, or a leading dimension below its operand's stored rows
 /// or below `least_leading_dimension`. Other parameters pass.
+#[inline(always)]
 fn check_size(call: &Call, parameter: Parameter, least_leading_dimension: i64) -> Result<()> {
     let (value, least) = match parameter {
         Parameter::Size(size) => (call.size(size), 0),

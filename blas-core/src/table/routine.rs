@@ -26,9 +26,14 @@ pub struct Routine {
     pub wide: bool,
     /// Every parameter after the handle, in order.
     pub parameters: Vec<Parameter>,
+    /// The roles of the pointers among them. Every call looks these up.
+    operands: Vec<OperandRole>,
+    /// A bit for each slot that has an operand.
+    slots: u32,
 }
 
 /// Every routine of the API, in a fixed order.
+#[inline]
 pub fn routines() -> &'static [Routine] {
     static ROUTINES: LazyLock<Vec<Routine>> = LazyLock::new(|| {
         let mut routines = Vec::new();
@@ -41,7 +46,18 @@ pub fn routines() -> &'static [Routine] {
                 for &batching in row.batchings {
                     for wide in [false, true].into_iter().filter(|wide| !wide || row.has_wide_form) {
                         let (index, parameters) = (routines.len(), expand(row, batching));
-                        routines.push(Routine { index, row, precision, batching, wide, parameters });
+                        let operands = operands_of(row);
+                        let slots = operands.iter().fold(0, |slots, role| slots | 1 << role.slot as u32);
+                        routines.push(Routine {
+                            index,
+                            row,
+                            precision,
+                            batching,
+                            wide,
+                            parameters,
+                            operands,
+                            slots,
+                        });
                     }
                 }
             }
@@ -49,6 +65,12 @@ pub fn routines() -> &'static [Routine] {
         routines
     });
     &ROUTINES
+}
+
+fn operands_of(row: &Row) -> Vec<OperandRole> {
+    let role =
+        |parameter: &Parameter| if let Parameter::Pointer(role) = parameter { Some(*role) } else { None };
+    row.outline.iter().filter_map(role).collect()
 }
 
 fn expand(row: &Row, batching: Batching) -> Vec<Parameter> {
@@ -81,6 +103,7 @@ impl Routine {
         })
     }
 
+    #[inline]
     pub fn family(&self) -> Family {
         self.row.family
     }
@@ -94,15 +117,14 @@ impl Routine {
         self.precision.is_none()
     }
 
+    #[inline]
     pub fn operands(&self) -> impl Iterator<Item = OperandRole> + '_ {
-        self.row.outline.iter().filter_map(|parameter| match parameter {
-            Parameter::Pointer(role) => Some(*role),
-            _ => None,
-        })
+        self.operands.iter().copied()
     }
 
+    #[inline]
     pub fn operand(&self, slot: Slot) -> Option<OperandRole> {
-        self.operands().find(|role| role.slot == slot)
+        if self.slots & 1 << slot as u32 == 0 { None } else { self.operands().find(|role| role.slot == slot) }
     }
 
     /// Whether an operand's pointer is an array of pointers, one for each item.

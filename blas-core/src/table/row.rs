@@ -24,6 +24,7 @@ pub enum Group {
 }
 
 impl Family {
+    #[inline]
     pub fn group(self) -> Group {
         match self {
             family if family < Self::Gemv => Group::Level1,
