@@ -29,7 +29,16 @@ pub fn symbol(call: &Call) -> String {
 pub fn arguments(handle: usize, call: &Call) -> Arguments {
     let mut arguments = Arguments::after_handle(handle);
     let is_solver = call.family().group() == Group::Solver;
-    for &argument in rocblas::arguments(call.routine) {
+    let (routine, theirs) = (call.routine, rocblas::arguments(call.routine));
+    if !is_solver && theirs.len() == routine.parameters.len() {
+        for (parameter, field) in routine.parameters.iter().zip(&routine.fields) {
+            arguments.push(
+                field.map_or_else(|| call.word(*parameter, TypeCodes::Rocblas), |field| field.get(call)),
+            );
+        }
+        return arguments;
+    }
+    for &argument in theirs {
         let Argument::Shared(parameter) = argument else {
             // The standard algorithm, and no particular solution.
             arguments.push(0);

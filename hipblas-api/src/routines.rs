@@ -37,8 +37,10 @@ fn type_codes(word: i64) -> TypeCodes {
 /// Takes every argument, and reports the first enum value that is outside its type.
 fn decode(call: &mut Call, words: &[i64]) -> Result<()> {
     let mut outcome = Ok(());
-    for (&parameter, &word) in call.routine.parameters.iter().zip(words) {
-        if let Err(error) = call.set_word(parameter, word, type_codes(word)) {
+    for ((parameter, field), &word) in call.routine.parameters.iter().zip(&call.routine.fields).zip(words) {
+        if let Some(field) = field {
+            field.set(call, word);
+        } else if let Err(error) = call.set_word(*parameter, word, type_codes(word)) {
             outcome = outcome.and(Err(error));
         }
     }

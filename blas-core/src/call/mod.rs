@@ -1,11 +1,13 @@
 //! A call as a value.
 
 mod extents;
+mod field;
 mod words;
 
 use std::ops::{Index, IndexMut};
 
 pub use extents::{Location, Shape};
+pub use field::Field;
 pub use words::TypeCodes;
 
 use crate::table::{Element, Family, Layout, Parameter, Size, Typing};

@@ -67,11 +67,25 @@ fn check_choices(call: &Call) -> Result<()> {
     Err(Error::new(Status::InvalidValue, rule))
 }
 
+/// Whether the problem is not empty and no size needs a closer look, as in nearly every call.
+fn has_plain_sizes(call: &Call, is_level2: bool) -> bool {
+    (call.m > 0 || !call.routine.has_m)
+        && call.n > 0
+        && call.batch_count > 0
+        && (call.k | call.subdiagonals | call.superdiagonals) >= 0
+        && call.routine.operands().all(|role| match role.layout {
+            Layout::Matrix => call[role.slot].step >= call.stored_dimensions(role.slot).0.max(1),
+            Layout::Vector => !is_level2 || call[role.slot].step != 0,
+            _ => true,
+        })
+}
+
 /// Refuses bad sizes, and says whether the problem is empty.
 fn check_sizes(call: &Call) -> Result<bool> {
     let is_level2 = call.family().group() == Group::Level2;
     let mut is_empty = call.batch_count == 0;
-    for &parameter in &call.routine.parameters {
+    let doubtful = if has_plain_sizes(call, is_level2) { &[][..] } else { &call.routine.parameters };
+    for &parameter in doubtful {
         check_size(call, parameter, is_level2.into())?;
         match parameter {
             Parameter::Size(size @ (Size::M | Size::N)) => is_empty |= call.size(size) == 0,

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use super::{Element, Family, Layout, OperandRole, Parameter, Precision, Row, Slot, Typing, rows};
+use crate::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Batching {
@@ -26,6 +27,9 @@ pub struct Routine {
     pub wide: bool,
     /// Every parameter after the handle, in order.
     pub parameters: Vec<Parameter>,
+    /// For each parameter that is no enum, its place in a call.
+    pub fields: Vec<Option<Field>>,
+    pub(crate) has_m: bool,
     /// The roles of the pointers among them. Every call looks these up.
     operands: Vec<OperandRole>,
     /// A bit for each slot that has an operand.
@@ -47,6 +51,8 @@ pub fn routines() -> &'static [Routine] {
                     for wide in [false, true].into_iter().filter(|wide| !wide || row.has_wide_form) {
                         let (index, parameters) = (routines.len(), expand(row, batching));
                         let operands = operands_of(row);
+                        let fields = parameters.iter().copied().map(Field::of).collect();
+                        let has_m = parameters.contains(&Parameter::Size(super::Size::M));
                         let slots = operands.iter().fold(0, |slots, role| slots | 1 << role.slot as u32);
                         routines.push(Routine {
                             index,
@@ -55,6 +61,8 @@ pub fn routines() -> &'static [Routine] {
                             batching,
                             wide,
                             parameters,
+                            fields,
+                            has_m,
                             operands,
                             slots,
                         });
