@@ -40,7 +40,7 @@ pub(super) fn fill_factors(operands: &mut Operands) {
 
 pub(super) fn fill_arrays(operands: &mut Operands) {
     let case = operands.case.clone();
-    for role in case.call.routine.operands().filter(|&role| is_read(&case, role)) {
+    for role in case.call.routine.operands().filter(|&role| is_read(&case, role) || awaits_nan(&case, role)) {
         if operands.has(role.slot) {
             let (storage, image) = (Storage::of(&case.call, role.slot), operands.image_mut(role.slot));
             for item in 0..image.items {
@@ -76,6 +76,12 @@ fn is_read(case: &Case, role: OperandRole) -> bool {
         (.., Access::Update) if has_beta => !is_zero(Slot::Beta),
         _ => !is_zero(Slot::Alpha),
     }
+}
+
+/// An output that should become NaN starts as a number, or else a call that did nothing would pass.
+fn awaits_nan(case: &Case, role: OperandRole) -> bool {
+    let is_index = matches!(case.call.family(), Family::Iamax | Family::Iamin);
+    case.data == Data::NotANumber && role.access != Access::Read && !is_index
 }
 
 /// Makes the values of one item of one operand.
