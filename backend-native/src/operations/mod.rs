@@ -4,8 +4,8 @@ pub(crate) mod elementwise;
 pub(crate) mod level1;
 pub(crate) mod level2;
 pub(crate) mod product;
-pub(crate) mod tiny_product;
 
+mod batches;
 mod solvers;
 
 use blas_core::Result;

@@ -26,6 +26,7 @@ const FILES: &[(&str, &str)] = files![
     "level2_plans",
     "matrix_matrix",
     "product_tiles",
+    "batch_plans",
     "triangular_solve",
     "factorise",
     "cpu",

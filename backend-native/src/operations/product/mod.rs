@@ -21,7 +21,7 @@ use problem::Product;
 pub(crate) use staged::unproven_type;
 pub use tiles::{Engine, ForcedTile, Tile};
 
-use super::tiny_product;
+use super::batches;
 use crate::plan::Plan;
 
 /// Takes dense views with any steps. It succeeds with no scratch memory, only more slowly.
@@ -29,7 +29,7 @@ pub(crate) fn plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> Result<()> {
     if product.d.rows == 0 || product.d.columns == 0 || product.batch_count == 0 {
         return Ok(());
     }
-    if tiny_product::try_plan(plan, product) {
+    if batches::try_plan(plan, product) {
         return Ok(());
     }
     let product = Product::from(product);

@@ -34,7 +34,7 @@ struct Arguments {
 }
 
 /// Plans the product if it is a large batch of tiny general matrices, and says whether it did.
-pub(crate) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
+pub(super) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
     let MatrixProduct { a, b, c, d, batch_count, .. } = *product;
     let is_real = matches!(a.data_type(), DataType::F32 | DataType::F64);
     let largest = if is_real { LARGEST_REAL_SIZE } else { LARGEST_SIZE };
@@ -82,7 +82,7 @@ fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
     // Padding starts the teams of a wave in different banks.
     let side = row_lanes.max(column_lanes);
     let item_elements = elements + (side - elements).rem_euclid((2 * side).min(BANK_ROW_BYTES / bytes));
-    let kernel = Kernel::new("tiny_product.hip", "TinyProduct", THREADS)
+    let kernel = Kernel::new("batches/tiny.hip", "TinyProduct", THREADS)
         .with("Input", a.data_type())
         .with("Output", d.data_type())
         .with("M", m)
