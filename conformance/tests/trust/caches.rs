@@ -3,13 +3,13 @@
 use std::fs::{self, Permissions};
 use std::hash::{DefaultHasher, Hasher};
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use blas_core::Slot;
 use gpu_runtime::Stream;
-use test_support::{Artefact, Simulator, output_of};
+use test_support::{Artefact, Simulator, c_compiler, output_of};
 
 use crate::support::*;
 
@@ -83,11 +83,8 @@ fn damage_costs_one_recompile() {
         bytes[middle] ^= 4;
         fs::write(path, bytes)
     };
-    let kill_while_writing = |path: &Path, bytes: Vec<u8>| {
-        fs::remove_file(path).and_then(|()| truncate(&path.with_file_name("1-0-1.kernel-partial"), bytes))
-    };
     type Damage<'a> = &'a dyn Fn(&Path, Vec<u8>) -> std::io::Result<()>;
-    let damages: [Damage; 3] = [&truncate, &corrupt, &kill_while_writing];
+    let damages: [Damage; 2] = [&truncate, &corrupt];
     with_folder(|cache| {
         let cold = run(using(cache, child()));
         for damage in damages {
@@ -95,6 +92,39 @@ fn damage_costs_one_recompile() {
             assert_eq!(run(using(cache, child())), cold);
         }
         assert!(cold.compiled && !run(using(cache, child())).compiled);
+    });
+}
+
+/// A child whose first write into `folder/cache` stops half way, as `torn_write.c` describes.
+fn with_torn_write(folder: &Path, options: &[&str]) -> Command {
+    let (source, library) = (folder.join("torn_write.c"), folder.join("torn_write.so"));
+    fs::write(&source, include_str!("torn_write.c")).unwrap();
+    output_of(c_compiler().args(["-shared", "-fPIC"]).args(options).arg(source).arg("-o").arg(&library));
+    let mut command = using(&folder.join("cache"), child());
+    let simulator = command.get_envs().find(|(name, _)| *name == "LD_PRELOAD").and_then(|(_, value)| value);
+    let preloads = std::env::join_paths(simulator.into_iter().chain([library.as_os_str()])).unwrap();
+    command.env("LD_PRELOAD", preloads);
+    command
+}
+
+#[test]
+fn a_kill_during_a_write_costs_one_recompile() {
+    with_folder(|folder| {
+        let cache = folder.join("cache");
+        assert_eq!(with_torn_write(folder, &[]).output().unwrap().status.signal(), Some(libc::SIGKILL));
+        let [remains] = &entries(&cache)[..] else { panic!("the kill left no file, or several") };
+        assert!(remains.extension().unwrap() != "kernel" && fs::metadata(remains).unwrap().len() > 0);
+        let [cold, warm] = [(); 2].map(|()| run(using(&cache, child())));
+        assert!(cold.compiled && !warm.compiled && cold.result == warm.result);
+    });
+}
+
+#[test]
+fn a_full_disk_costs_only_compiles_and_leaves_no_file() {
+    with_folder(|folder| {
+        let (full, cache) = (run(with_torn_write(folder, &["-DDISK_FULL"])), folder.join("cache"));
+        assert!(full.compiled && entries(&cache).is_empty());
+        assert_eq!(run(using(&cache, child())), full);
     });
 }
 
@@ -108,7 +138,7 @@ fn a_cache_that_cannot_be_written_costs_only_compiles() {
         homeless.env_remove("HIPBLAS_CACHE_DIR").env_remove("HOME").env_remove("XDG_CACHE_HOME");
         assert_eq!(run(homeless), blocked);
 
-        // With this limit a write fails as on a full disk, or else raises a signal.
+        // A write past this limit would raise a signal.
         let mut full = using(&folder.join("full"), child());
         let limit = libc::rlimit { rlim_cur: 1000, rlim_max: 1000 };
         // SAFETY: `setrlimit` may be called between fork and exec.
