@@ -4,10 +4,14 @@
 //! again needs no wait. While a call is being queued its region is out of the pool: a second thread
 //! on the same stream, or a nested call, gets another. A region used in a capture belongs to that
 //! capture and stream, and stays until the graph is known to be gone.
+//!
+//! HIP never tells us that. It has user objects, but `hipGraphExecUpdate` gives an instance another
+//! graph's kernel arguments without its user objects, so their destructors can run while the memory
+//! is still in use. A HIP capture's regions are therefore small, counted and kept.
 
 use std::ffi::c_void;
 use std::ptr::null_mut;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
@@ -15,10 +19,12 @@ use rustc_hash::FxHashMap;
 use crate::driver::{Raw, Specific, call, cuda};
 use crate::graph::Capture;
 use crate::stream::blame_stream;
-use crate::{Error, Gpu, Graph, Result, Stream, lock};
+use crate::{DeviceKind, Error, Gpu, Graph, Result, Stream, lock};
 
 const COUNTER_BYTES: usize = Scratch::COUNTERS * size_of::<u32>();
 const SMALLEST_BYTES: usize = 256 << 10;
+/// For a region that will never be freed.
+const SMALLEST_KEPT_BYTES: usize = 16 << 10;
 /// Nobody tells us when a stream is destroyed, so past this many regions the oldest are freed.
 const MOST_REGIONS: usize = 256;
 /// They are also freed when they hold more than one part in this many of the device's memory.
@@ -37,10 +43,22 @@ enum Owner {
     },
 }
 
-/// One allocation: the counters, then `bytes` of data.
+#[derive(Clone, Copy)]
+struct Size {
+    counter_bytes: usize,
+    bytes: usize,
+}
+
+impl Size {
+    fn holds(self, other: Self) -> bool {
+        self.counter_bytes >= other.counter_bytes && self.bytes >= other.bytes
+    }
+}
+
+/// One allocation: any counters, then the data.
 struct Region {
     base: usize,
-    bytes: usize,
+    size: Size,
     last_use: u64,
     /// For a region in a graph: set once no graph refers to it. Only CUDA says so reliably.
     graph_is_gone: Option<Arc<AtomicBool>>,
@@ -64,10 +82,11 @@ struct Regions {
 
 impl Regions {
     /// Taking the largest lets outgrown regions age, and so be freed first.
-    fn take_own(&mut self, owner: Owner, bytes: usize) -> Option<Region> {
+    fn take_own(&mut self, owner: Owner, size: Size) -> Option<Region> {
         let regions = self.by_owner.get_mut(&owner)?;
-        let largest = (0..regions.len()).max_by_key(|&index| regions[index].bytes)?;
-        (regions[largest].bytes >= bytes).then(|| regions.swap_remove(largest))
+        let fitting = (0..regions.len()).filter(|&index| regions[index].size.holds(size));
+        let largest = fitting.max_by_key(|&index| regions[index].size.bytes)?;
+        Some(regions.swap_remove(largest))
     }
 
     fn take_where(&mut self, mut wanted: impl FnMut(&Region) -> bool) -> Vec<Region> {
@@ -80,10 +99,10 @@ impl Regions {
     }
 
     /// The smallest region of a destroyed graph that is large enough.
-    fn take_orphan(&mut self, bytes: usize) -> Option<Region> {
+    fn take_orphan(&mut self, size: Size) -> Option<Region> {
         let fitting =
-            self.by_owner.values().flatten().filter(|region| region.is_orphan() && region.bytes >= bytes);
-        let base = fitting.min_by_key(|region| region.bytes)?.base;
+            self.by_owner.values().flatten().filter(|region| region.is_orphan() && region.size.holds(size));
+        let base = fitting.min_by_key(|region| region.size.bytes)?.base;
         self.take_where(|region| region.base == base).pop()
     }
 
@@ -91,7 +110,9 @@ impl Regions {
     fn take_excess(&mut self, most_bytes: usize) -> Vec<Region> {
         let freeable = || self.by_owner.values().flatten().filter(|region| region.can_be_freed());
         let mut uses: Vec<_> = freeable().map(|region| region.last_use).collect();
-        if uses.len() < MOST_REGIONS && freeable().map(|region| region.bytes).sum::<usize>() <= most_bytes {
+        if uses.len() < MOST_REGIONS
+            && freeable().map(|region| region.size.bytes).sum::<usize>() <= most_bytes
+        {
             return Vec::new();
         }
         uses.sort_unstable();
@@ -105,6 +126,9 @@ pub(crate) struct ScratchPool {
     regions: Mutex<Regions>,
     /// Clears counters during a capture, when the caller's stream runs nothing.
     private_stream: Mutex<Option<Stream>>,
+    /// What HIP captures have taken for good, and whether that is over their share of the device.
+    kept_bytes: AtomicUsize,
+    keeps_too_much: AtomicBool,
 }
 
 /// Scratch memory for work on one stream. Drop it once that work is queued.
@@ -120,17 +144,18 @@ impl Scratch<'_> {
 
     /// Uninitialised device memory, aligned to 256 bytes.
     pub fn address(&self) -> *mut c_void {
-        (self.region.base + COUNTER_BYTES) as Raw
+        (self.region.base + self.region.size.counter_bytes) as Raw
     }
 
     /// At least what was asked for.
     pub fn bytes(&self) -> usize {
-        self.region.bytes
+        self.region.size.bytes
     }
 
     /// Counters that are zero when the call's first kernel starts, and that it must leave zero.
+    /// Null if the region has none.
     pub fn counters(&self) -> *mut c_void {
-        self.region.base as Raw
+        if self.region.size.counter_bytes == 0 { null_mut() } else { self.region.base as Raw }
     }
 }
 
@@ -147,13 +172,27 @@ impl Drop for Scratch<'_> {
 impl Gpu {
     /// Scratch memory for a call on `stream`. Growing waits for no stream, unless memory is short.
     pub fn scratch(&self, stream: Stream, bytes: usize) -> Result<Scratch<'_>> {
+        self.scratch_of(stream, Size { counter_bytes: COUNTER_BYTES, bytes })
+    }
+
+    /// As [`Gpu::scratch`], for kernels that use no counters.
+    pub fn scratch_without_counters(&self, stream: Stream, bytes: usize) -> Result<Scratch<'_>> {
+        self.scratch_of(stream, Size { counter_bytes: 0, bytes })
+    }
+
+    /// Whether more scratch on this stream could never be freed, when too much is held so already.
+    pub fn would_hoard_scratch(&self, stream: Stream) -> Result<bool> {
+        Ok(self.scratch.keeps_too_much.load(Ordering::Relaxed) && self.is_capturing(stream)?)
+    }
+
+    fn scratch_of(&self, stream: Stream, size: Size) -> Result<Scratch<'_>> {
         let _active = self.activate()?;
         let capture = self.capture_of(stream)?;
         let owner = self.owner(stream, capture)?;
-        let existing = lock(&self.scratch.regions).take_own(owner, bytes);
+        let existing = lock(&self.scratch.regions).take_own(owner, size);
         let region = match existing {
             Some(region) => region,
-            None => self.new_region(stream, capture, bytes)?,
+            None => self.new_region(stream, capture, size)?,
         };
         Ok(Scratch { pool: &self.scratch, owner, region })
     }
@@ -183,43 +222,52 @@ impl Gpu {
     }
 
     #[cold]
-    fn new_region(&self, stream: Stream, capture: Option<Capture>, bytes: usize) -> Result<Region> {
+    fn new_region(&self, stream: Stream, capture: Option<Capture>, size: Size) -> Result<Region> {
         let _relaxed = self.activate_relaxed()?;
-        let orphan = lock(&self.scratch.regions).take_orphan(bytes);
-        let (base, bytes) = match orphan {
-            Some(region) => (region.base, region.bytes),
+        let orphan = lock(&self.scratch.regions).take_orphan(size);
+        let (base, size) = match orphan {
+            Some(region) => (region.base, region.size),
             None => {
-                let (base, bytes) = self.allocate_region(bytes, capture.is_none())?;
-                if let Err(error) = self.clear_counters(base, stream, capture.is_some()) {
+                let (base, size) = self.allocate_region(size, capture.is_some())?;
+                if size.counter_bytes > 0
+                    && let Err(error) = self.clear_counters(base, stream, capture.is_some())
+                {
                     // SAFETY: it was allocated just above.
                     let _ = unsafe { self.free(base) };
                     return Err(error);
                 }
-                (base as usize, bytes)
+                (base as usize, size)
             }
         };
         let graph_is_gone = capture.map(|capture| self.watch(capture.graph));
-        Ok(Region { base, bytes, last_use: 0, graph_is_gone })
+        Ok(Region { base, size, last_use: 0, graph_is_gone })
     }
 
-    fn allocate_region(&self, bytes: usize, may_free: bool) -> Result<(Raw, usize)> {
+    fn allocate_region(&self, size: Size, is_captured: bool) -> Result<(Raw, Size)> {
+        let (pool, share) = (&self.scratch, self.memory_info()?.1 / MEMORY_SHARE);
+        let is_kept = is_captured && self.kind() == DeviceKind::Hip;
         let allocate = |bytes: usize| {
-            let total = bytes.checked_add(COUNTER_BYTES).ok_or(Error::OutOfMemory)?;
-            Ok((self.allocate(total)?, bytes))
+            let total = bytes.checked_add(size.counter_bytes).ok_or(Error::OutOfMemory)?;
+            let base = self.allocate(total)?;
+            if is_kept && pool.kept_bytes.fetch_add(total, Ordering::Relaxed) + total >= share {
+                pool.keeps_too_much.store(true, Ordering::Relaxed);
+            }
+            Ok((base, Size { bytes, ..size }))
         };
-        if may_free {
-            let (_, total) = self.memory_info()?;
-            let excess = lock(&self.scratch.regions).take_excess(total / MEMORY_SHARE);
+        // Freeing waits for the device, which a capture forbids.
+        if !is_captured {
+            let excess = lock(&pool.regions).take_excess(share);
             self.free_regions(excess);
         }
         // Doubling bounds a stream's outgrown regions by the size of its newest.
-        let roomy = bytes.max(SMALLEST_BYTES).checked_next_power_of_two().unwrap_or(bytes);
+        let (bytes, smallest) = (size.bytes, if is_kept { SMALLEST_KEPT_BYTES } else { SMALLEST_BYTES });
+        let roomy = bytes.max(smallest).checked_next_power_of_two().unwrap_or(bytes);
         match allocate(roomy) {
             Err(Error::OutOfMemory) => {}
             other => return other,
         }
         match allocate(bytes) {
-            Err(Error::OutOfMemory) if may_free => self.release_scratch(),
+            Err(Error::OutOfMemory) if !is_captured => self.release_scratch(),
             other => return other,
         }
         allocate(bytes)

@@ -7,6 +7,7 @@ use gpu_runtime::{Chip, Vendor};
 
 pub struct Settings {
     pub chips: Vec<Chip>,
+    pub memory_bytes: usize,
     /// Text to find in kernel sources, and what to put in its place.
     pub planted_bug: Option<(String, String)>,
     pub cache: PathBuf,
@@ -22,9 +23,13 @@ fn refuse(message: &str) -> ! {
     std::process::exit(2)
 }
 
+fn positive_number(name: &str, default: u32) -> u32 {
+    let number = variable(name).map_or(Some(default), |text| text.parse().ok().filter(|&number| number > 0));
+    number.unwrap_or_else(|| refuse(&format!("HIPBLAS_SIMULATOR_{name} must be a positive number")))
+}
+
 pub static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
-    let units = variable("UNITS").map_or(Some(4), |text| text.parse().ok().filter(|&units| units > 0));
-    let units = units.unwrap_or_else(|| refuse("HIPBLAS_SIMULATOR_UNITS must be a positive number"));
+    let units = positive_number("UNITS", 4);
     let chip = |name: &str| match Chip::known(name) {
         Some(chip) if chip.vendor == Vendor::Amd => {
             Chip { name: format!("Simulated {}", chip.name), units, ..chip }
@@ -37,6 +42,7 @@ pub static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
     };
     Settings {
         chips: variable("CHIPS").as_deref().unwrap_or("gfx906").split(',').map(chip).collect(),
+        memory_bytes: (positive_number("MEMORY_MIB", 32 << 10) as usize) << 20,
         planted_bug: variable("PLANT").map(bug),
         cache: variable("CACHE").map_or_else(|| test_support::target_dir().join("simulator"), PathBuf::from),
     }

@@ -36,6 +36,11 @@ impl Simulator {
         self
     }
 
+    pub fn memory_mib(mut self, size: u64) -> Self {
+        self.variables.push(("HIPBLAS_SIMULATOR_MEMORY_MIB", size.to_string()));
+        self
+    }
+
     /// Replaces text wherever it occurs in a kernel's source.
     pub fn plant(mut self, old: &str, new: &str) -> Self {
         self.variables.push(("HIPBLAS_SIMULATOR_PLANT", format!("{old}=>{new}")));

@@ -83,7 +83,16 @@ impl GpuDevice {
         loop {
             let plan = Plan::new(operation, target, space)?;
             let Some(needed) = plan.scratch_needed() else { return Ok((plan, None)) };
-            match gpu.scratch(stream, needed) {
+            if gpu.would_hoard_scratch(stream).map_err(runtime_error)?
+                && let Ok(frugal) = Plan::new(operation, target, ScratchSpace::NONE)
+            {
+                return Ok((frugal, None));
+            }
+            let scratch = match target.hands_over {
+                true => gpu.scratch(stream, needed),
+                false => gpu.scratch_without_counters(stream, needed),
+            };
+            match scratch {
                 Ok(scratch) => {
                     (space.address, space.counters) =
                         (scratch.address() as usize, scratch.counters() as usize);

@@ -33,6 +33,7 @@ pub struct ScratchSpace {
 impl ScratchSpace {
     /// As much as any call may have, at made-up addresses. A plan made in it tells what to allocate.
     pub const PROVISIONAL: Self = Self { address: 1 << 60, bytes: 512 << 20, counters: 1 << 61 };
+    pub(crate) const NONE: Self = Self { address: 0, bytes: 0, counters: 0 };
 }
 
 #[derive(Clone, Debug)]
@@ -77,7 +78,9 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// Plans an operation. It fails only if the operation cannot be done in that scratch space.
     pub fn new(operation: &Operation, target: &'a Target, space: ScratchSpace) -> Result<Self> {
-        let mut plan = Self { target, steps: Vec::new(), space, scratch_in_use: 0, scratch_needed: None };
+        // Most plans are one launch, and so small a block comes from the allocator's quickest path.
+        let steps = Vec::with_capacity(1);
+        let mut plan = Self { target, steps, space, scratch_in_use: 0, scratch_needed: None };
         crate::operations::plan(&mut plan, operation)?;
         Ok(plan)
     }

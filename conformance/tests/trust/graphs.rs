@@ -104,6 +104,25 @@ fn a_graph_keeps_its_scratch_when_later_calls_need_more() {
 }
 
 #[test]
+fn captures_that_hip_never_releases_keep_little_and_within_a_bound() {
+    const MEMORY_MIB: u64 = 16;
+    on_simulator(&Simulator::wave64().memory_mib(MEMORY_MIB), || {
+        let (stream, jobs) = (new_stream(), SCRATCH_USERS.map(|flags| Job::new(flags, 0)));
+        let (handle, before) = (handle_on(stream), Simulator::count("allocated-bytes"));
+        let kept = || Simulator::count("allocated-bytes") - before;
+        let record = || capture(stream, || jobs.iter().for_each(|job| job.call(&handle)));
+        record();
+        let each = kept();
+        assert!((1..=64 << 10).contains(&each), "{each}");
+        let share = (MEMORY_MIB << 20) / 16;
+        let last = (0..2 * share / each).map(|_| record()).reduce(|_, later| later).unwrap();
+        assert!(kept() <= share + each, "{}", kept());
+        replay(last, stream);
+        jobs.iter().for_each(|job| _ = job.check(stream));
+    });
+}
+
+#[test]
 fn cold_calls_that_wait_do_not_spoil_the_capture_of_another_thread() {
     with_empty_cache(|| {
         let (capturing, running) = (new_stream(), new_stream());

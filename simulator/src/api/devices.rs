@@ -5,7 +5,6 @@ use std::ffi::{c_char, c_int, c_uint};
 use gpu_runtime::Chip;
 
 use super::{LAST_ERROR, Out, give};
-use crate::machine::Memory;
 use crate::runtime::{self, DEVICE};
 use crate::settings::SETTINGS;
 use crate::status::{self, *};
@@ -23,7 +22,7 @@ fn properties(chip: &Chip) -> [u8; 1472] {
     let mut put = |offset: usize, value: &[u8]| bytes[offset..][..value.len()].copy_from_slice(value);
     let features = if chip.wave_size == 64 { ":sramecc+:xnack-" } else { "" };
     put(0, chip.name.as_bytes());
-    put(288, &Memory::TOTAL_BYTES.to_le_bytes());
+    put(288, &SETTINGS.memory_bytes.to_le_bytes());
     put(296, &chip.shared_memory_per_block.to_le_bytes());
     put(308, &chip.wave_size.to_le_bytes());
     put(320, &1024u32.to_le_bytes());

@@ -4,9 +4,9 @@ use std::ffi::{c_int, c_uint};
 use std::sync::Arc;
 
 use super::{Out, give};
-use crate::machine::{Memory, Place};
+use crate::machine::Place;
 use crate::runtime::{self, DEVICE, Rows, Runtime, Work};
-use crate::settings::Fault;
+use crate::settings::{Fault, SETTINGS};
 use crate::status::*;
 
 fn allocate(out: Out<usize>, bytes: usize, device: Option<usize>) -> Outcome {
@@ -87,8 +87,8 @@ hip_functions! {
     fn hipHostFree(address: usize) { free(address) }
 
     fn hipMemGetInfo(free: Out<usize>, total: Out<usize>) {
-        give(free, Memory::TOTAL_BYTES - runtime::with(|runtime| runtime.memory.usage().1))?;
-        give(total, Memory::TOTAL_BYTES)
+        give(free, SETTINGS.memory_bytes - runtime::with(|runtime| runtime.memory.usage().1))?;
+        give(total, SETTINGS.memory_bytes)
     }
 
     fn hipMemcpy(to: usize, from: usize, bytes: usize, _kind: c_int) {

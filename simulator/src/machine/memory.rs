@@ -95,8 +95,6 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub const TOTAL_BYTES: usize = 32 << 30;
-
     pub fn new() -> Self {
         let table =
             PageTable { base: reserve(2 * HALF), pages: reserve(2 * HALF / PAGE * size_of::<Page>()) };
@@ -123,7 +121,7 @@ impl Memory {
 
     /// Memory full of NaN and -1, on a device or else pinned.
     pub fn allocate(&mut self, bytes: usize, device: Option<usize>) -> Option<usize> {
-        if bytes > Self::TOTAL_BYTES - self.usage().1 {
+        if bytes > crate::settings::SETTINGS.memory_bytes - self.usage().1 {
             return None;
         }
         let (half, block) = (usize::from(device.is_none() || bytes > PAGE), block_bytes(bytes));
