@@ -10,8 +10,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, OnceLock};
 use std::thread;
 
-use blas_core::Result;
 use blas_core::view::{Buffer, Items};
+use blas_core::{Result, say};
 
 use crate::memory::require_room;
 
@@ -34,7 +34,7 @@ pub fn available() -> usize {
         let processors = thread::available_parallelism().map_or(1, NonZero::get);
         let Ok(text) = std::env::var(LIMIT_VARIABLE) else { return processors };
         text.parse().map(NonZero::get).unwrap_or_else(|_| {
-            eprintln!("hipblas: {LIMIT_VARIABLE} is {text:?}, not a positive number; using {processors}");
+            say(format_args!("{LIMIT_VARIABLE} is {text:?}, not a positive number; using {processors}"));
             processors
         })
     });

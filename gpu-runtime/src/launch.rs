@@ -78,7 +78,10 @@ impl Gpu {
                 Err(Error::OutOfMemory) => return Err(Error::OutOfMemory),
                 // Code from a newer compiler may be beyond this runtime.
                 Err(error) => crate::say(format_args!("a cached kernel did not load: {error}")),
-                loaded => return loaded,
+                Ok(function) => {
+                    crate::say(format_args!("loaded {} from the cache", program.entry));
+                    return Ok(function);
+                }
             }
         }
         let compiler = compiler?;

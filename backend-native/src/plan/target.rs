@@ -23,6 +23,8 @@ pub enum Instructions {
 const MFMA_CHIPS: &[&str] = &["gfx90a", "gfx942"];
 const WMMA_CHIPS: &[&str] = &["gfx1100", "gfx1101", "gfx1102", "gfx1150", "gfx1151", "gfx1200", "gfx1201"];
 const PORTABLE_SHARED_BYTES: u32 = 64 << 10;
+/// So few that small problems fill the chip, and enough for a cluster.
+const FEW_UNITS: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Target {
@@ -75,8 +77,9 @@ impl Target {
                 "no-overlap" => self.overlaps_launches = false,
                 "long-indices" => self.long_indices = true,
                 "hand-over" => self.hands_over = true,
+                "few-units" => self.chip.units = self.chip.units.min(FEW_UNITS),
                 _ => {
-                    let known = "best, portable, sm80, no-overlap, long-indices and hand-over";
+                    let known = "best, portable, sm80, no-overlap, long-indices, few-units and hand-over";
                     let reason = format!("HIPBLAS_KERNELS has \"{switch}\"; its switches are {known}");
                     return Err(Error::new(Status::InvalidValue, reason));
                 }

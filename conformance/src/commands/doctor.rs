@@ -159,7 +159,10 @@ fn try_backend(backend: &str) -> Result<String> {
     }
     let complaints = String::from_utf8_lossy(&output.stderr);
     let mut lines = complaints.lines().map(|line| line.trim_start_matches("hipblas: ").trim());
-    let cause = lines.find(|line| !line.is_empty() && !line.starts_with("compiled "));
+    let is_progress = |line: &str| {
+        ["compiled ", "loaded ", "the kernel was not cached"].iter().any(|start| line.starts_with(start))
+    };
+    let cause = lines.find(|line| !line.is_empty() && !is_progress(line));
     match output.status.code() {
         Some(_) => bail!("{}", cause.unwrap_or("the self-test failed")),
         None => bail!("it ended the process ({}): {}", output.status, cause.unwrap_or("no message")),

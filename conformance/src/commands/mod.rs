@@ -6,6 +6,7 @@ mod doctor;
 mod precompile;
 mod replay;
 mod run;
+mod sanitize;
 mod test;
 
 use std::ffi::OsString;
@@ -34,6 +35,8 @@ enum Command {
     Replay(replay::Options),
     /// Compiles kernels ahead of time, into the cache
     Precompile(precompile::Options),
+    /// Runs every kernel under NVIDIA's compute-sanitizer
+    Sanitize(sanitize::Options),
     /// Starts a program on this library
     Run(run::Options),
     /// Shows what this machine has, tests the library, and says what to install
@@ -50,6 +53,7 @@ pub fn main() -> ExitCode {
         Command::Compare(options) => compare::run(&options),
         Command::Replay(options) => replay::run(&options),
         Command::Precompile(options) => precompile::run(&options),
+        Command::Sanitize(options) => sanitize::run(&options),
         Command::Run(options) => run::run(&options),
         Command::Doctor(options) => doctor::run(&options),
     };

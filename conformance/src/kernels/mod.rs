@@ -1,5 +1,6 @@
 //! Which GPU kernels a call would use. This asks the native backend's planner, and needs no GPU.
 
+mod cheapest;
 mod shrink;
 mod sweep;
 mod variants;
@@ -11,6 +12,7 @@ use blas_core::Routine;
 use blas_core::operation::Operation;
 use blas_core::rules::{self, Verdict};
 use blas_core::table::routines;
+pub use cheapest::{Reaching, cheapest_cases};
 pub use shrink::work;
 pub use sweep::Sweep;
 pub use variants::Variants;
@@ -64,18 +66,22 @@ pub fn cases_by_kernel(cases: impl IntoIterator<Item = Case>, target: &Target) -
 /// Every kernel that the written cases or a sweep launch for the `wanted` routines, but only a few
 /// sizes of each variant of a template of exact sizes.
 pub fn inventory(target: &Target, wanted: &dyn Fn(&Routine) -> bool) -> BTreeMap<Kernel, Case> {
-    let written =
-        cases::own(&[Tier::Quick, Tier::Large], wanted).expect("the built-in cases are well formed");
-    // The `_64` forms plan as the others do.
-    let swept = Sweep::new(0)
-        .of(routines().iter().filter(|routine| !routine.wide && wanted(routine)), PROBLEMS_PER_ROUTINE);
-    let all = cases_by_kernel(written.into_iter().map(|(_, case)| case).chain(swept), target);
+    let all = launched(target, wanted);
     // From the largest down, since that one is the likeliest not to fit.
     let spread = |group: Vec<_>| {
         let step = group.len().div_ceil(SIZES_PER_VARIANT);
         group.into_iter().rev().step_by(step)
     };
     Variants::group(all).flat_map(spread).collect()
+}
+
+fn launched(target: &Target, wanted: &dyn Fn(&Routine) -> bool) -> BTreeMap<Kernel, Case> {
+    let written =
+        cases::own(&[Tier::Quick, Tier::Large], wanted).expect("the built-in cases are well formed");
+    // The `_64` forms plan as the others do.
+    let swept = Sweep::new(0)
+        .of(routines().iter().filter(|routine| !routine.wide && wanted(routine)), PROBLEMS_PER_ROUTINE);
+    cases_by_kernel(written.into_iter().map(|(_, case)| case).chain(swept), target)
 }
 
 /// Few and small cases that between them launch the whole [`inventory`]. Their arrays have no

@@ -1,0 +1,72 @@
+//! The least work that launches every kernel, for tools that run kernels a thousand times slower.
+
+use std::collections::BTreeSet;
+
+use backend_native::{Kernel, Target};
+use blas_core::{Routine, Slot};
+
+use super::{inventory, kernels_of, launched, shrink, work};
+use crate::Case;
+
+/// Switches of `HIPBLAS_KERNELS` that give small problems the kernels of large ones.
+const SWITCHES: [&str; 3] = ["", "few-units", "few-units,long-indices"];
+/// Up to this much, a case that needs no switch is preferred to a smaller one.
+const SMALL_WORK: f64 = 1e6;
+/// A case beyond this is worth checking only for the one kernel that needs it.
+const LARGE_WORK: f64 = 1e9;
+
+/// A case to run with `switches` added to `HIPBLAS_KERNELS`.
+pub struct Reaching {
+    pub case: Case,
+    pub switches: &'static str,
+    /// For a large case, the kernel that it is there for. Smaller cases launch its others.
+    pub only_for: Option<Kernel>,
+}
+
+/// The target's [`inventory`], and cases that between them launch it, the largest first. Their
+/// arrays have no guard zones, so that a memory checker sees every stray access.
+pub fn cheapest_cases(
+    target: &Target,
+    wanted: &(dyn Fn(&Routine) -> bool + Sync),
+) -> (Vec<Kernel>, Vec<Reaching>) {
+    let targets = SWITCHES.map(|switches| target.clone().restricted(switches).expect("they are switches"));
+    let found = std::thread::scope(|scope| {
+        let searches = [
+            scope.spawn(|| inventory(target, wanted)),
+            scope.spawn(|| launched(&targets[1], wanted)),
+            scope.spawn(|| launched(&targets[2], wanted)),
+        ];
+        searches.map(|search| search.join().expect("planning does not panic"))
+    });
+    let cheapest = |(kernel, unswitched): (&Kernel, &Case)| {
+        let ways = (0..SWITCHES.len()).flat_map(|way| {
+            let starts = [Some(unswitched), found[way].get(kernel).filter(|_| way > 0)];
+            starts.into_iter().flatten().map(move |start| (way, start))
+        });
+        let (way, case) = ways
+            .filter(|&(way, start)| kernels_of(start, &targets[way]).contains(kernel))
+            .map(|(way, start)| (way, shrink::shrunk(start.clone(), kernel, &targets[way])))
+            .min_by(|a, b| work(&a.1).max(SMALL_WORK).total_cmp(&work(&b.1).max(SMALL_WORK)))
+            .expect("the inventory's own case launches the kernel");
+        let case = Case { guard: 0, ..case };
+        let computing = Case { alpha: 2.0.into(), ..case.clone() };
+        let is_idle = case.alpha == 0.0.into() && case.call.routine.operand(Slot::Alpha).is_some();
+        let can_compute = is_idle && kernels_of(&computing, &targets[way]).contains(kernel);
+        let case = if can_compute { computing } else { case };
+        let only_for = (work(&case) > LARGE_WORK).then(|| kernel.clone());
+        (kernel.clone(), way, Reaching { case, switches: SWITCHES[way], only_for })
+    };
+    let mut candidates: Vec<_> = found[0].iter().map(cheapest).collect();
+    // The large cases launch many of the small ones' kernels on the way.
+    candidates.sort_by(|a, b| work(&b.2.case).total_cmp(&work(&a.2.case)));
+    let (mut cases, mut reached) = (Vec::new(), BTreeSet::new());
+    for (kernel, way, reaching) in candidates {
+        if !reached.contains(&kernel) {
+            if reaching.only_for.is_none() {
+                reached.extend(kernels_of(&reaching.case, &targets[way]));
+            }
+            cases.push(reaching);
+        }
+    }
+    (found[0].keys().cloned().collect(), cases)
+}
