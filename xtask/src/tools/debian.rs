@@ -26,8 +26,10 @@ impl Archive {
         for dir in ["lists/partial", "cache/archives/partial", "empty"] {
             fs::create_dir_all(state.join(dir))?;
         }
+        // The lists of a dated snapshot have expired, but their signatures still hold.
+        let expiry = if std::env::var_os("DEBIAN_MIRROR").is_some() { " check-valid-until=no" } else { "" };
         let sources = ["sid", "experimental"]
-            .map(|suite| format!("deb [arch=amd64 signed-by={KEYRING}] {mirror} {suite} main\n"));
+            .map(|suite| format!("deb [arch=amd64 signed-by={KEYRING}{expiry}] {mirror} {suite} main\n"));
         fs::write(state.join("sources.list"), sources.concat())?;
         fs::write(state.join("status"), "")?;
         // Read after the system's settings, whose hooks would clean or refresh system folders.
@@ -37,23 +39,36 @@ impl Archive {
              Acquire::Languages \"none\";\nAcquire::Retries \"3\";\n",
         )?;
         let archive = Archive { state: state.to_owned() };
-        capture(archive.apt_get().args(["update", "--error-on=any"]))?;
+        capture(archive.apt("apt-get").args(["update", "--error-on=any"]))?;
         Ok(archive)
     }
 
-    /// Unpacks `packages`, each named as `name/suite`, into `dir`.
+    /// Unpacks `packages`, named as in a recipe, into `dir`.
     pub fn unpack(&self, packages: &[&str], dir: &Path) -> Result<()> {
+        let exact: Vec<_> = packages.iter().map(|package| self.exact(package)).collect::<Result<_>>()?;
         let downloads = tempfile::tempdir_in(&self.state)?;
-        let mut download = self.apt_get();
-        capture(download.arg("download").args(packages).current_dir(&downloads))?;
+        capture(self.apt("apt-get").arg("download").args(exact).current_dir(&downloads))?;
         for file in fs::read_dir(&downloads)? {
-            capture(Command::new("dpkg-deb").arg("-x").arg(file?.path()).arg(dir))?;
+            let file = file?.path();
+            capture(Command::new("dpkg-deb").arg("-x").arg(&file).arg(dir))?;
+            let needs = capture(Command::new("dpkg-deb").arg("-f").arg(&file).arg("Depends"))?;
+            let llvm = llvm_among(&needs);
+            if !llvm.is_empty() && packages.iter().any(|package| package.starts_with("libamd-comgr")) {
+                self.unpack(&llvm, dir)?;
+            }
         }
         Ok(())
     }
 
-    fn apt_get(&self) -> Command {
-        let mut command = Command::new("apt-get");
+    /// Turns `name=MAJOR` into `name=VERSION`.
+    fn exact(&self, package: &str) -> Result<String> {
+        let Some((name, major)) = package.split_once('=') else { return Ok(package.to_owned()) };
+        let table = capture(self.apt("apt-cache").args(["madison", name]))?;
+        Ok(format!("{name}={}", newest_of(name, major, &table)?))
+    }
+
+    fn apt(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
         command.arg("-c").arg(self.state.join("apt.conf"));
         for (option, path) in [
             ("Dir::Etc::sourcelist", "sources.list"),
@@ -68,6 +83,23 @@ impl Archive {
         }
         command
     }
+}
+
+/// Reads a table of `apt-cache madison`, which has the newest version first.
+fn newest_of<'a>(name: &str, major: &str, table: &'a str) -> Result<&'a str> {
+    let versions: Vec<_> = table.lines().filter_map(|line| Some(line.split('|').nth(1)?.trim())).collect();
+    let is_wanted = |version: &&str| version.split('.').next() == Some(major);
+    versions.iter().copied().find(is_wanted).with_context(|| {
+        format!(
+            "the tests need {name} {major}.x, but Debian now has {versions:?}; set DEBIAN_MIRROR to a dated \
+             snapshot of the archive, or change xtask/src/tools/recipe.rs"
+        )
+    })
+}
+
+fn llvm_among(dependencies: &str) -> Vec<&str> {
+    let names = dependencies.split(',').filter_map(|dependency| dependency.split_whitespace().next());
+    names.filter(|name| name.starts_with("libllvm") || name.starts_with("libclang-common")).collect()
 }
 
 fn system_mirror() -> Result<String> {
@@ -95,7 +127,15 @@ fn main_archive(sources: &str) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
-    use super::main_archive;
+    use super::*;
+
+    #[test]
+    fn a_major_version_is_found_in_any_suite_or_reported_gone() {
+        let table = " a | 70.1-1 | m experimental/main\n a | 7.2.4-1 | m sid/main\n a | 7.0-1 | m sid/main\n";
+        assert_eq!(newest_of("a", "7", table).unwrap(), "7.2.4-1");
+        let complaint = newest_of("a", "6", table).unwrap_err().to_string();
+        assert!(complaint.contains("need a 6.x") && complaint.contains("7.2.4-1"), "{complaint}");
+    }
 
     #[test]
     fn the_main_archive_is_told_from_other_sources() {

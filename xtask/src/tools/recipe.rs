@@ -5,7 +5,8 @@ use test_support::Tool;
 pub enum Recipe {
     /// Requirements for pip. Their dependencies are not followed.
     Wheels(&'static [&'static str]),
-    /// Debian packages, as `name/suite`. ROCm 7 is in `experimental` and ROCm 6 in `sid`.
+    /// Debian packages: `name/sid` for whatever that suite has, or `name=7` for the newest of one
+    /// major version, in whichever suite it is by now. comgr brings the LLVM that it was built with.
     Debian(&'static [&'static str]),
 }
 
@@ -37,40 +38,26 @@ pub fn recipe(tool: Tool) -> Recipe {
             "libzstd1/sid",
             "zlib1g/sid",
         ]),
-        Tool::Hiprtc6 => Recipe::Debian(&[
-            "libhiprtc6/sid",
-            "libhiprtc-builtins6/sid",
-            "libamd-comgr3/sid",
-            "libllvm21/sid",
-            "libclang-common-21-dev/sid",
-        ]),
-        Tool::Hiprtc7 => Recipe::Debian(&[
-            "libhiprtc7/experimental",
-            "libhiprtc-builtins7/experimental",
-            "libamd-comgr3/experimental",
-            "libllvm22/sid",
-            "libclang-common-22-dev/sid",
-        ]),
+        Tool::Hiprtc6 => Recipe::Debian(&["libhiprtc6=6", "libhiprtc-builtins6=6", "libamd-comgr3/sid"]),
+        Tool::Hiprtc7 => Recipe::Debian(&["libhiprtc7=7", "libhiprtc-builtins7=7", "libamd-comgr3=7"]),
         Tool::AmdHeaders2 => Recipe::Debian(&[
-            "libhipblas-dev/sid",
+            "libhipblas-dev=6",
             "libhipblas-common-dev/sid",
-            "librocblas-dev/sid",
-            "librocsolver-dev/sid",
-            "libamdhip64-dev/sid",
+            "librocblas-dev=6",
+            "librocsolver-dev=6",
+            "libamdhip64-dev=6",
         ]),
         Tool::AmdHeaders3 => Recipe::Debian(&[
-            "libhipblas-dev/experimental",
-            "libhipblas-common-dev/experimental",
-            "librocblas-dev/experimental",
-            "librocsolver-dev/experimental",
-            "libamdhip64-dev/experimental",
+            "libhipblas-dev=7",
+            "libhipblas-common-dev=7",
+            "librocblas-dev=7",
+            "librocsolver-dev=7",
+            "libamdhip64-dev=7",
         ]),
-        Tool::AmdHipblas => Recipe::Debian(&["libhipblas2/sid", "libhipblas3/experimental"]),
-        Tool::VendorTest => Recipe::Debian(&[
-            "libhipblas3-tests/experimental",
-            "libhipblas3-tests-data/experimental",
-            "libhipblas3-bench/experimental",
-        ]),
-        Tool::AmdRocblas => Recipe::Debian(&["librocblas5/experimental", "libroctx64-4/experimental"]),
+        Tool::AmdHipblas => Recipe::Debian(&["libhipblas2=6", "libhipblas3=7"]),
+        Tool::VendorTest => {
+            Recipe::Debian(&["libhipblas3-tests=7", "libhipblas3-tests-data=7", "libhipblas3-bench=7"])
+        }
+        Tool::AmdRocblas => Recipe::Debian(&["librocblas5=7", "libroctx64-4=7"]),
     }
 }
