@@ -1,13 +1,16 @@
 //! Names one instantiation of a kernel template, and writes the few lines that instantiate it.
 
 use std::fmt::Write;
+use std::hash::{Hash, Hasher};
 
 use blas_core::DataType;
 use gpu_runtime::Program;
-use smallvec::SmallVec;
 
 /// Every file under `kernels/`: the name that includes it, and its text.
 pub static KERNEL_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/kernel_files.rs"));
+
+/// Room for the settings of any kernel, so that naming one allocates once.
+const USUAL_SETTINGS: usize = 16;
 
 /// A member of the `Config` struct that a kernel template takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -30,12 +33,12 @@ macro_rules! setting_from {
 }
 setting_from!(DataType => Type, &'static str => Named, i64 => Integer, i32 => Integer, u32 => Integer, bool => Flag);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Kernel {
     pub file: &'static str,
     /// A struct template of one `Config`, with `Arguments` and `run`.
     pub template: &'static str,
-    pub settings: SmallVec<[(&'static str, Setting); 8]>,
+    pub settings: Vec<(&'static str, Setting)>,
     /// The block's size, along x. It is also `Config::THREADS`.
     pub threads: u32,
     resident_blocks: u32,
@@ -43,12 +46,21 @@ pub struct Kernel {
     pub(super) argument_bytes: usize,
 }
 
+/// Every launch looks its kernel up, so this leaves out what follows from the template.
+impl Hash for Kernel {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.template, self.threads).hash(state);
+        self.settings.iter().for_each(|(_, setting)| setting.hash(state));
+    }
+}
+
 impl Kernel {
     pub(crate) fn new(file: &'static str, template: &'static str, threads: i64) -> Self {
-        let (settings, threads) = (SmallVec::new(), threads as u32);
+        let (settings, threads) = (Vec::with_capacity(USUAL_SETTINGS), threads as u32);
         Self { file, template, settings, threads, resident_blocks: 1, cluster_blocks: 1, argument_bytes: 0 }
     }
 
+    #[inline]
     pub(crate) fn with(mut self, name: &'static str, setting: impl Into<Setting>) -> Self {
         self.settings.push((name, setting.into()));
         self
@@ -60,7 +72,6 @@ impl Kernel {
     }
 
     /// Groups blocks along x into clusters, which sm_90 and later have.
-    #[allow(dead_code)]
     pub(crate) fn clustered(self, cluster_blocks: u32) -> Self {
         Self { cluster_blocks, ..self }
     }

@@ -48,7 +48,6 @@ pub struct Launch {
 
 impl Launch {
     /// Gives each block this much of `dynamic_shared_memory()`.
-    #[allow(dead_code)]
     pub(crate) fn shared_bytes(&mut self, bytes: usize) -> &mut Self {
         self.geometry.shared_bytes = bytes as u32;
         self
@@ -56,7 +55,6 @@ impl Launch {
 }
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "nearly every step is a launch")]
 pub enum Step {
     Launch(Launch),
     /// Copies results to the host. The call waits for it.
@@ -78,9 +76,7 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// Plans an operation. It fails only if the operation cannot be done in that scratch space.
     pub fn new(operation: &Operation, target: &'a Target, space: ScratchSpace) -> Result<Self> {
-        // Most plans are one launch, and so small a block comes from the allocator's quickest path.
-        let steps = Vec::with_capacity(1);
-        let mut plan = Self { target, steps, space, scratch_in_use: 0, scratch_needed: None };
+        let mut plan = Self { target, steps: Vec::new(), space, scratch_in_use: 0, scratch_needed: None };
         crate::operations::plan(&mut plan, operation)?;
         Ok(plan)
     }
