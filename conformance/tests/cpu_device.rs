@@ -32,8 +32,8 @@ fn a_product_that_is_short_of_memory_is_right_or_refused() {
         command.env("HIPBLAS_DEVICE", "cpu").env("HIPBLAS_CPU_THREADS", "2");
         output_of(command.arg(kibibytes.to_string()))
     };
-    let mut outcomes: Vec<String> =
-        (1..=16).chain([64, 66, 70, 200]).map(|room| outcome(room << 10)).collect();
+    let rooms = (1..=16).chain([64, 66, 70, 200]).map(|mebibytes| mebibytes << 10).chain([0, 64, 400]);
+    let mut outcomes: Vec<String> = rooms.map(outcome).collect();
     outcomes.sort();
     outcomes.dedup();
     assert_eq!(outcomes, ["refused", "right"]);

@@ -1,4 +1,4 @@
-/* Multiplies on the CPU with only the given number of KiB of address space to spare. */
+/* Makes a handle and multiplies on the CPU, with only the given number of KiB of address space to spare. */
 #include <hipblas/hipblas.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,23 +8,22 @@
 enum { ORDER = 300 };
 static double a[ORDER * ORDER], c[ORDER * ORDER];
 
-static hipblasStatus_t square(hipblasHandle_t handle, int n) {
-    const double one = 1, zero = 0;
-    return hipblasDgemm(handle, HIPBLAS_OP_N, HIPBLAS_OP_N, n, n, n, &one, a, ORDER, a, ORDER, &zero, c, ORDER);
-}
-
 int main(int count, char** arguments) {
     hipblasHandle_t handle;
     long pages;
     FILE* sizes = fopen("/proc/self/statm", "r");
     for (int i = 0; i < ORDER * ORDER; i++) a[i] = 1;
-    if (count != 2 || hipblasCreate(&handle) || square(handle, 0) || fscanf(sizes, "%ld", &pages) != 1) return 1;
+    if (count != 2 || fscanf(sizes, "%ld", &pages) != 1) return 1;
     struct rlimit limit;
     getrlimit(RLIMIT_AS, &limit);
     limit.rlim_cur = pages * sysconf(_SC_PAGESIZE) + 1024 * atol(arguments[1]);
     if (setrlimit(RLIMIT_AS, &limit)) return 1;
 
-    hipblasStatus_t status = square(handle, ORDER);
+    const double one = 1, zero = 0;
+    hipblasStatus_t status = hipblasCreate(&handle);
+    if (status == HIPBLAS_STATUS_SUCCESS)
+        status = hipblasDgemm(handle, HIPBLAS_OP_N, HIPBLAS_OP_N, ORDER, ORDER, ORDER, &one, a, ORDER, a, ORDER,
+                              &zero, c, ORDER);
     int is_right = status == HIPBLAS_STATUS_SUCCESS;
     for (int i = 0; i < ORDER * ORDER; i++) is_right &= c[i] == ORDER;
     printf("%s", is_right ? "right" : status == HIPBLAS_STATUS_ALLOC_FAILED ? "refused" : "wrong");
