@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use conformance::client::{Buffer, Device, Status};
-use gpu_runtime::Stream;
+use gpu_runtime::{CaptureMode, Stream};
 use test_support::Simulator;
 
 use crate::support::*;
@@ -65,6 +65,41 @@ fn a_failed_compile_gives_a_status() {
 #[test]
 fn a_failed_launch_gives_a_status() {
     fails_then_recovers("failed-launch", "HIPBLAS_STATUS_EXECUTION_FAILED");
+}
+
+#[test]
+fn a_compiler_with_no_room_to_start_gives_a_status() {
+    with_empty_cache(|| {
+        let (job, handle) = (Job::new("-f scal -r s -n 9", 0), handle_on(Stream::NULL));
+        let sizes = std::fs::read_to_string("/proc/self/statm").unwrap();
+        let pages: u64 = sizes.split(' ').next().unwrap().parse().unwrap();
+        let limit_address_space = |rlim_cur| {
+            let limit = libc::rlimit { rlim_cur, rlim_max: libc::RLIM_INFINITY };
+            // SAFETY: the pointer is to a live struct.
+            assert_eq!(unsafe { libc::setrlimit(libc::RLIMIT_AS, &limit) }, 0);
+        };
+        // The compiler's thread has a larger stack than this leaves.
+        limit_address_space(pages * 4096 + (16 << 20));
+        let status = job.try_call(&handle);
+        limit_address_space(libc::RLIM_INFINITY);
+        assert_eq!(status.to_string(), "HIPBLAS_STATUS_INTERNAL_ERROR");
+        job.check_untouched(Stream::NULL);
+        job.run(&handle, Stream::NULL);
+    });
+}
+
+#[test]
+fn a_launch_into_a_spoiled_capture_gives_a_status() {
+    on_device(|| {
+        let (job, stream) = (Job::new("-f scal -r s -n 9", 0), gpu().create_stream(false).unwrap());
+        let handle = handle_on(stream);
+        gpu().begin_capture(stream, CaptureMode::Global).unwrap();
+        assert!(gpu().synchronize_device().is_err());
+        assert_eq!(job.try_call(&handle).to_string(), "HIPBLAS_STATUS_EXECUTION_FAILED");
+        assert!(gpu().end_capture(stream).is_err());
+        job.check_untouched(stream);
+        job.run(&handle, stream);
+    });
 }
 
 #[test]

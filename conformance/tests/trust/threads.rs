@@ -68,6 +68,8 @@ fn compiling_does_not_stall_cached_kernels() {
                 while Simulator::count("compiles") == compiles {
                     thread::sleep(Duration::from_millis(1));
                 }
+                // SAFETY: takes a number. If the call does stall, the signal fails the test.
+                unsafe { libc::alarm(60) };
                 timed_call();
                 assert!(!compiling.is_finished());
                 Simulator::set_faults("");
