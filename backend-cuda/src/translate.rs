@@ -8,6 +8,7 @@ use blas_core::{
 };
 
 const GEMM_DEFAULT: i64 = -1;
+const INT8_ALIGNMENT: i64 = 4;
 
 /// The name that the routine has in cuBLAS, if cuBLAS has it.
 pub fn symbol(routine: &Routine) -> String {
@@ -40,10 +41,19 @@ pub fn can_express(call: &Call) -> bool {
     };
     call.routine.parameters.iter().all(is_plain)
         && match call.family() {
-            Family::Gemm => call[Slot::D] == call[Slot::C],
+            Family::Gemm => call[Slot::D] == call[Slot::C] && has_whole_words(call),
             Family::Gels => call.transpose_a == Transpose::None && call.m >= call.n,
             _ => true,
         }
+}
+
+/// cuBLAS loads int8 operands by words, and may fault on the device if a column starts inside one.
+fn has_whole_words(call: &Call) -> bool {
+    let is_listed = call.routine.batching == Batching::Pointers;
+    [call[Slot::A], call[Slot::B]].iter().filter(|operand| operand.data_type == DataType::I8).all(|operand| {
+        let start = if is_listed { 0 } else { operand.address as i64 };
+        (start | operand.step | operand.stride) % INT8_ALIGNMENT == 0
+    })
 }
 
 pub fn arguments(handle: usize, call: &Call) -> Arguments {

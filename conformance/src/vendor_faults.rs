@@ -78,7 +78,7 @@ pub fn forbidden(session: &Session, case: &Case) -> Option<Verdict> {
             (case.extent(slot).saturating_add(case.gap) as usize).wrapping_mul(call[slot].data_type.bytes());
         !(case.misalignment(slot) | pitch).is_multiple_of(alignment)
     };
-    let wanted = |slot: Slot| match uses_matrix_instructions(call) && call.k % 2 == 0 {
+    let wanted = |slot: Slot| match uses_matrix_instructions(call) {
         true => ITEM_ALIGNMENT,
         false => call[slot].data_type.bytes().max(1),
     };
