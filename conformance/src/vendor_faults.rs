@@ -44,24 +44,38 @@ const FAULTS: &[Fault] = &[
 /// The checks that are code, by name.
 const FAILED_CHECKS: &[(&str, &str)] = &[("zero_alpha_hides_the_inputs", DEVICE_FACTORS)];
 
+/// Whether no rounding to the output's type can come before the last. Sums soon outgrow bf16's integers.
 fn is_exact(case: &Case) -> bool {
-    case.data == Data::Integers && [case.alpha, case.beta].iter().all(|factor| factor.re.fract() == 0.0)
+    case.data == Data::Integers
+        && [case.alpha, case.beta].iter().all(|factor| factor.re.fract() == 0.0)
+        && (case.call[Slot::C].data_type == DataType::F16 || case.beta == 0.0.into())
 }
 
 fn has_alpha(case: &Case, value: f64) -> bool {
     case.call.routine.operand(Slot::Alpha).is_some() && case.factor(Slot::Alpha) == value.into()
 }
 
+fn described(reason: &str) -> String {
+    format!("a known fault of cuBLAS: {reason}")
+}
+
 fn skipped(reason: &str) -> Verdict {
-    Verdict::Skipped(format!("a known fault of cuBLAS: {reason}"))
+    Verdict::Skipped(described(reason))
 }
 
 fn is_chosen(session: &Session) -> bool {
     session.handle.backend().is_some_and(|choice| choice.to_lowercase().contains(BACKEND))
 }
 
+fn ran_last(session: &Session) -> bool {
+    session.handle.last_backend().as_deref() == Some(BACKEND)
+}
+
+/// A fault on the device is never excused: it ends the context, and the next case would be blamed.
 fn is_its_failure(session: &Session, verdict: &Verdict) -> bool {
-    matches!(verdict, Verdict::Failed(_)) && session.handle.last_backend().as_deref() == Some(BACKEND)
+    matches!(verdict, Verdict::Failed(_))
+        && ran_last(session)
+        && session.device.synchronize(session.stream).is_ok()
 }
 
 fn uses_matrix_instructions(call: &Call) -> bool {
@@ -89,10 +103,18 @@ pub fn forbidden(session: &Session, case: &Case) -> Option<Verdict> {
         .then(|| skipped("the items of a pointer array need more alignment than their type"))
 }
 
+/// The listed fault that explains a wrong result, if cuBLAS gave it.
+pub fn known(session: &Session, case: &Case) -> Option<String> {
+    let fault = FAULTS.iter().find(|(applies, _)| applies(case));
+    fault.filter(|_| ran_last(session)).map(|(_, reason)| described(reason))
+}
+
 /// Turns a failure into a skip if cuBLAS ran the call and the fault is listed.
 pub fn excuse_case(session: &Session, case: &Case, verdict: Verdict) -> Verdict {
-    let fault = FAULTS.iter().find(|(applies, _)| is_its_failure(session, &verdict) && applies(case));
-    fault.map_or(verdict, |(_, reason)| skipped(reason))
+    is_its_failure(session, &verdict)
+        .then(|| known(session, case))
+        .flatten()
+        .map_or(verdict, Verdict::Skipped)
 }
 
 pub fn excuse_check(session: &Session, name: &str, verdict: Verdict) -> Verdict {

@@ -29,10 +29,18 @@ impl Operands {
     pub fn new(case: &Case) -> Result<Self> {
         let outcomes = [PointerMode::Host, PointerMode::Device].map(|mode| contract::outcome(case, mode));
         let computes = outcomes.contains(&Outcome::Computed);
+        // Factors that leave nothing to do are no licence for short operands: cuBLAS, which cannot see
+        // them on the device, reads and rewrites all of C.
+        let is_idle_by_value = outcomes.contains(&Outcome::Idle) && {
+            let busy = Case { alpha: 2.0.into(), beta: 2.0.into(), ..case.clone() };
+            contract::outcome(&busy, PointerMode::Device) == Outcome::Computed
+        };
         let mut operands = Self { case: case.clone(), images: BTreeMap::new() };
         for role in case.call.routine.operands().filter(|role| !case.is_null(role.slot)) {
             let owner = case.owner(role.slot);
-            let is_used = computes || (role.slot == Slot::Result && outcomes.contains(&Outcome::Zeros));
+            let is_used = computes
+                || is_idle_by_value
+                || (role.slot == Slot::Result && outcomes.contains(&Outcome::Zeros));
             if owner == role.slot {
                 operands.images.insert(role.slot, blank(case, role, is_used)?);
             } else {

@@ -6,11 +6,11 @@ use anyhow::Result;
 use blas_core::PointerMode;
 use comparison::{Memory, Snapshot};
 
-use crate::Case;
 use crate::client::Status;
 use crate::contract::{self, Outcome};
 use crate::harness::{self, Operands, Session};
 use crate::stopwatch::median_time;
+use crate::{Case, vendor_faults};
 
 const TIMED_CALLS: usize = 3;
 /// Of two results that differ, one this many times further from the reference is the wrong one.
@@ -31,6 +31,8 @@ pub struct Mismatch {
     pub difference: String,
     /// What the reference finds wrong with each side.
     pub faults: [Option<String>; 2],
+    /// The listed fault of a vendor that explains it, where only that side is wrong.
+    pub known: Option<String>,
 }
 
 /// What one backend made of a call.
@@ -60,7 +62,7 @@ fn run(session: &Session, operands: &Operands, mode: PointerMode) -> Result<(Sna
 pub fn compare(sessions: &[Session; 2], names: [&str; 2], case: &Case) -> Result<Finding> {
     let mut modes = case.pointer_modes();
     modes.retain(|&mode| contract::outcome(case, mode) == Outcome::Computed);
-    let would_fault = sessions.iter().any(|session| crate::vendor_faults::forbidden(session, case).is_some());
+    let would_fault = sessions.iter().any(|session| vendor_faults::forbidden(session, case).is_some());
     if modes.is_empty() || would_fault || harness::outputs_collide(case) {
         return Ok(Finding::NotCompared);
     }
@@ -84,7 +86,9 @@ pub fn compare(sessions: &[Session; 2], names: [&str; 2], case: &Case) -> Result
             let errors =
                 [first, second].map(|side| harness::judge(&operands, &side.operands, mode, side.status));
             let faults = blame(errors);
-            let mismatch = Some(Mismatch { difference, faults });
+            let only_wrong = (0..2).find(|&side| faults[side].is_some() && faults[1 - side].is_none());
+            let known = only_wrong.and_then(|side| vendor_faults::known(&sessions[side], case));
+            let mismatch = Some(Mismatch { difference, faults, known });
             return Ok(Finding::Compared { ratio, times: [Duration::ZERO; 2], mismatch });
         }
     }

@@ -22,6 +22,8 @@ pub struct Report<'a> {
     totals: BTreeMap<usize, Totals>,
     /// For each routine with a mismatch, who was to blame for the first.
     verdicts: BTreeMap<usize, String>,
+    /// How many mismatches each listed fault of a vendor explains.
+    known: BTreeMap<String, usize>,
     failures: usize,
 }
 
@@ -34,7 +36,15 @@ impl<'a> Report<'a> {
     pub fn new(names: [&'a str; 2], device: String, library: &LibraryOptions) -> Self {
         let mut command = format!("hipblas compare {} {}", quoted(names[0]), quoted(names[1]));
         command.extend(library.lib.iter().map(|path| format!(" --lib {}", quoted(&path.to_string_lossy()))));
-        Self { names, device, command, totals: BTreeMap::new(), verdicts: BTreeMap::new(), failures: 0 }
+        Self {
+            names,
+            device,
+            command,
+            totals: BTreeMap::new(),
+            verdicts: BTreeMap::new(),
+            known: BTreeMap::new(),
+            failures: 0,
+        }
     }
 
     pub fn add(&mut self, case: &Case, finding: Result<Finding>) {
@@ -50,6 +60,10 @@ impl<'a> Report<'a> {
                     let mut text = format!("mismatch in {routine:?}: {}; {verdict}\n", mismatch.difference);
                     for (name, fault) in self.names.iter().zip(&mismatch.faults) {
                         text.extend(fault.iter().map(|fault| format!("    {name}: {fault}\n")));
+                    }
+                    if let Some(known) = mismatch.known {
+                        text += &format!("    {known}\n");
+                        *self.known.entry(known).or_default() += 1;
                     }
                     print(&format!("{text}    {}\n", command()));
                     self.verdicts.entry(routine.index).or_insert(verdict);
@@ -80,6 +94,9 @@ impl<'a> Report<'a> {
         let (skipped, differing) = (sum(|totals| totals.not_compared), sum(|totals| totals.beyond_bound));
         let agreeing = sum(|totals| totals.calls) - skipped - differing;
         print(&comparison::table(self.names, &self.totals));
+        for (fault, count) in &self.known {
+            print(&format!("{count} differ by {fault}\n"));
+        }
         print(&format!("{agreeing} agree, {differing} differ, {skipped} not compared, on {}\n", self.device));
     }
 
