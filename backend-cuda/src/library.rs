@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
-use blas_core::foreign::Function;
-use blas_core::table::routines;
-use blas_core::{Error, Result, Routine, Status};
+use blas_core::foreign::{Function, load_once};
+use blas_core::table::PerRoutine;
+use blas_core::{Result, Routine};
 use gpu_runtime::{DeviceKind, Vendor, VendorLibrary, runtime_info};
 
 use crate::translate;
@@ -20,22 +20,14 @@ pub(crate) struct Library {
     pub set_workspace: Function,
     pub set_pointer_mode: Function,
     pub set_atomics_mode: Function,
-    /// By routine index, each looked up on first use.
-    routines: Vec<OnceLock<Option<Function>>>,
+    routines: PerRoutine<Option<Function>>,
 }
 
 impl Library {
-    /// The process's cuBLAS. A failure is not remembered, so the caller may cure it and try again.
+    /// The process's cuBLAS.
     pub fn get() -> Result<&'static Self> {
         static LIBRARY: OnceLock<Library> = OnceLock::new();
-        if let Some(library) = LIBRARY.get() {
-            return Ok(library);
-        }
-        let library = Self::load().map_err(|cause| {
-            let cure = format!("install cuBLAS 12 or 13, or set {PATH_VARIABLE} to its file or folder");
-            Error::new(Status::InvalidHandle, format!("cannot load cuBLAS: {cause}; {cure}"))
-        })?;
-        Ok(LIBRARY.get_or_init(|| library))
+        load_once(&LIBRARY, Self::load, "cuBLAS", "cuBLAS 12 or 13", PATH_VARIABLE)
     }
 
     fn load() -> std::result::Result<Self, String> {
@@ -46,11 +38,7 @@ impl Library {
         let file = VendorLibrary::named_by(PATH_VARIABLE, &names)
             .or_else(|| VendorLibrary::loaded("libcublas.so"))
             .unwrap_or_else(|| VendorLibrary::search(Vendor::Nvidia, None, &names))?;
-        let required = |name: &str| {
-            file.function(name)
-                .map(Function)
-                .ok_or_else(|| format!("{} has no {name}", file.path().display()))
-        };
+        let required = |name: &str| file.required_function(name).map(Function);
         Ok(Self {
             create: required("cublasCreate_v2")?,
             destroy: required("cublasDestroy_v2")?,
@@ -58,7 +46,7 @@ impl Library {
             set_workspace: required("cublasSetWorkspace_v2")?,
             set_pointer_mode: required("cublasSetPointerMode_v2")?,
             set_atomics_mode: required("cublasSetAtomicsMode")?,
-            routines: routines().iter().map(|_| OnceLock::new()).collect(),
+            routines: PerRoutine::default(),
             file,
         })
     }
@@ -68,7 +56,6 @@ impl Library {
     }
 
     pub fn routine(&self, routine: &Routine) -> Option<Function> {
-        *self.routines[routine.index]
-            .get_or_init(|| self.file.function(&translate::symbol(routine)).map(Function))
+        *self.routines.get(routine, || self.file.function(&translate::symbol(routine)).map(Function))
     }
 }

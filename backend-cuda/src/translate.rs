@@ -1,10 +1,13 @@
 //! A call in cuBLAS's terms. Its routines take hipBLAS's parameters in the same order, so only the
 //! names and the enum values differ.
 
+use std::sync::LazyLock;
+
 use blas_core::foreign::Arguments;
-use blas_core::table::{Choice, Group, Layout, Parameter, Size};
+use blas_core::table::{Choice, Group, Layout, Parameter, PerRoutine, Size};
 use blas_core::{
-    Accuracy, Batching, Call, DataType, Diagonal, Family, Fill, Routine, Side, Slot, Transpose, TypeCodes,
+    Accuracy, Batching, Call, DataType, Diagonal, Family, Fill, Routine, Side, Signature, Slot, Transpose,
+    TypeCodes,
 };
 
 const GEMM_DEFAULT: i64 = -1;
@@ -56,19 +59,28 @@ fn has_whole_words(call: &Call) -> bool {
     })
 }
 
+#[inline(always)]
 pub fn arguments(handle: usize, call: &Call) -> Arguments {
+    static SIGNATURES: LazyLock<PerRoutine<Box<Signature>>> = LazyLock::new(PerRoutine::default);
+    let taken = call.routine.parameters.iter().copied().filter(|&parameter| parameter != Parameter::Flags);
     let mut arguments = Arguments::after_handle(handle);
-    arguments.extend(call.routine.parameters.iter().filter_map(|&parameter| word(call, parameter)));
+    SIGNATURES.get(call.routine, || Box::new(Signature::new(taken.map(Some)))).write(
+        call,
+        &mut arguments,
+        #[inline(always)]
+        |parameter| code(call, parameter),
+    );
     arguments
 }
 
-fn word(call: &Call, parameter: Parameter) -> Option<i64> {
+#[inline(always)]
+fn code(call: &Call, parameter: Parameter) -> i64 {
     let operation = |transpose| match transpose {
         Transpose::None => 0,
         Transpose::Plain => 1,
         Transpose::Conjugate => 2,
     };
-    Some(match parameter {
+    match parameter {
         Parameter::Choice(Choice::TransposeA) => operation(call.transpose_a),
         Parameter::Choice(Choice::TransposeB) => operation(call.transpose_b),
         Parameter::Choice(Choice::Fill) => (call.fill == Fill::Upper).into(),
@@ -76,10 +88,9 @@ fn word(call: &Call, parameter: Parameter) -> Option<i64> {
         Parameter::Choice(Choice::Side) => (call.side == Side::Right).into(),
         Parameter::ComputeType if call.family() == Family::Gemm => compute_type(call),
         Parameter::Algorithm => GEMM_DEFAULT,
-        Parameter::Flags => return None,
         // `cudaDataType` equals `hipDataType`.
         _ => call.word(parameter, TypeCodes::Hip),
-    })
+    }
 }
 
 /// The `cublasComputeType_t` of a product.

@@ -4,23 +4,25 @@ mod library;
 pub mod translate;
 
 use std::ffi::c_void;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use blas_core::foreign::Function;
+use blas_core::foreign::{Arguments, Function};
 use blas_core::rocblas::STATUS_NAMES;
 use blas_core::table::Group;
-use blas_core::{Accuracy, Backend, Call, Context, Error, Family, PointerMode, Result, Status};
+use blas_core::{Accuracy, Backend, Call, Context, Error, Family, PointerMode, Result, Status, TypeCodes};
 use library::Library;
 
 const MEMORY_ERROR: i32 = 5;
 const PERFORMANCE_DEGRADED: i32 = 7;
+
+type Applied = Option<(Context, PointerMode)>;
 
 /// A `rocblas_handle`. Its device must be current whenever it is made, used or dropped.
 pub struct Rocblas {
     library: &'static Library,
     handle: usize,
     /// What a private handle was last told. A shared one has none: it holds the settings itself.
-    applied: Option<Mutex<Option<(Context, PointerMode)>>>,
+    applied: Option<Mutex<Applied>>,
 }
 
 /// A setting that a `rocblas_handle` holds.
@@ -95,12 +97,24 @@ impl Rocblas {
         self.tell(self.library.is_querying, 0, 0).is_some_and(|answer| answer as u8 != 0)
     }
 
-    fn apply(
+    /// The settings stay while the guard is held.
+    #[inline]
+    fn bring_up_to_date<'a>(
         &self,
+        applied: &'a Mutex<Applied>,
         context: &Context,
         mode: PointerMode,
-        last: Option<(Context, PointerMode)>,
-    ) -> Result<()> {
+    ) -> Result<MutexGuard<'a, Applied>> {
+        let mut last = applied.lock().unwrap_or_else(PoisonError::into_inner);
+        if *last != Some((*context, mode)) {
+            self.apply(context, mode, last.take())?;
+            *last = Some((*context, mode));
+        }
+        Ok(last)
+    }
+
+    #[cold]
+    fn apply(&self, context: &Context, mode: PointerMode, last: Applied) -> Result<()> {
         let values = |(context, mode): (Context, PointerMode)| {
             [
                 context.stream as i64,
@@ -137,6 +151,7 @@ impl Rocblas {
 }
 
 impl Backend for Rocblas {
+    #[inline]
     fn supports(&self, call: &Call) -> bool {
         call.accuracy == Accuracy::Standard && self.library.routine(call).is_some()
     }
@@ -144,20 +159,29 @@ impl Backend for Rocblas {
     unsafe fn run(&self, call: &Call, context: &Context) -> Result<()> {
         let name = || translate::symbol(call);
         let missing = || Error::new(Status::NotImplemented, format!("rocBLAS has no {}", name()));
-        let function = self.library.routine(call).ok_or_else(missing)?;
-        let mut applied =
-            self.applied.as_ref().map(|last| last.lock().unwrap_or_else(PoisonError::into_inner));
-        if let Some(last) = applied.as_deref_mut() {
-            self.apply(context, call.pointer_mode, last.take())?;
-            *last = Some((*context, call.pointer_mode));
-        }
-        let arguments = translate::arguments(self.handle, call);
+        let (function, signature) = self.library.routine(call).ok_or_else(missing)?;
+        let _settings = self
+            .applied
+            .as_ref()
+            .map(|last| self.bring_up_to_date(last, context, call.pointer_mode))
+            .transpose()?;
+        let mut arguments = Arguments::after_handle(self.handle);
+        signature.write(
+            call,
+            &mut arguments,
+            #[inline(always)]
+            |parameter| call.word(parameter, TypeCodes::Rocblas),
+        );
         // SAFETY: the arguments are in rocBLAS's order, and the caller vouches for the operands.
         let attempt = || unsafe { function.call_with(&arguments) };
+        let code = attempt();
+        if code == 0 {
+            return Ok(());
+        }
         let is_solve = matches!(call.family(), Family::Trsv | Family::Trsm | Family::Trtri)
             || call.family().group() == Group::Solver;
         let has_callers_workspace = !context.workspace.is_null();
-        match attempt() {
+        match code {
             // A small workspace is never an error: the result is right, or the call runs natively.
             PERFORMANCE_DEGRADED if has_callers_workspace => Ok(()),
             MEMORY_ERROR if has_callers_workspace => {

@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
-use blas_core::foreign::Function;
-use blas_core::table::{Group, routines};
-use blas_core::{Call, Error, Result, Status, verbose};
+use blas_core::foreign::{Function, load_once};
+use blas_core::table::{Group, PerRoutine};
+use blas_core::{Call, Result, Signature, verbose};
 use gpu_runtime::{DeviceKind, Vendor, VendorLibrary, loaded_library, runtime_info};
 
 use crate::{Setting, translate};
@@ -37,22 +37,15 @@ pub(crate) struct Library {
     pub is_querying: Option<Function>,
     pub start_query: Option<Function>,
     pub stop_query: Option<Function>,
-    /// By routine index and then by whether pivots are left out, each looked up on first use.
-    routines: Vec<[OnceLock<Option<Function>>; 2]>,
+    /// With pivots, and without.
+    routines: [PerRoutine<Option<Box<(Function, Signature)>>>; 2],
 }
 
 impl Library {
-    /// The process's rocBLAS. A failure is not remembered, so the caller may cure it and try again.
+    /// The process's rocBLAS.
     pub fn get() -> Result<&'static Self> {
         static LIBRARY: OnceLock<Library> = OnceLock::new();
-        if let Some(library) = LIBRARY.get() {
-            return Ok(library);
-        }
-        let library = Self::load().map_err(|cause| {
-            let cure = format!("install ROCm's rocBLAS, or set {PATH_VARIABLE} to its file or folder");
-            Error::new(Status::InvalidHandle, format!("cannot load rocBLAS: {cause}; {cure}"))
-        })?;
-        Ok(LIBRARY.get_or_init(|| library))
+        load_once(&LIBRARY, Self::load, "rocBLAS", "ROCm's rocBLAS", PATH_VARIABLE)
     }
 
     fn load() -> std::result::Result<Self, String> {
@@ -64,8 +57,7 @@ impl Library {
                 VendorLibrary::search(Vendor::Amd, runtime.as_deref().and_then(Path::parent), &names)
             })?;
         let optional = |name: &str| file.function(name).map(Function);
-        let required =
-            |name: &str| optional(name).ok_or_else(|| format!("{} has no {name}", file.path().display()));
+        let required = |name: &str| file.required_function(name).map(Function);
         Ok(Self {
             solver: OnceLock::new(),
             is_release_4: optional("rocblas_sgemm_kernel_name").is_some(),
@@ -78,7 +70,7 @@ impl Library {
             is_querying: optional("rocblas_is_device_memory_size_query"),
             start_query: optional("rocblas_start_device_memory_size_query"),
             stop_query: optional("rocblas_stop_device_memory_size_query"),
-            routines: routines().iter().map(|_| Default::default()).collect(),
+            routines: Default::default(),
             file,
         })
     }
@@ -88,14 +80,18 @@ impl Library {
     }
 
     #[inline]
-    pub fn routine(&self, call: &Call) -> Option<Function> {
-        *self.routines[call.routine.index][usize::from(translate::omits_pivots(call))].get_or_init(|| {
-            let file = match call.family().group() {
-                Group::Solver => self.solver.get_or_init(|| self.load_solver()).as_ref()?,
-                _ => &self.file,
-            };
-            file.function(&translate::symbol(call)).map(Function)
-        })
+    pub fn routine(&self, call: &Call) -> Option<&(Function, Signature)> {
+        self.routines[usize::from(translate::omits_pivots(call))]
+            .get(call.routine, || self.look_up(call))
+            .as_deref()
+    }
+
+    fn look_up(&self, call: &Call) -> Option<Box<(Function, Signature)>> {
+        let file = match call.family().group() {
+            Group::Solver => self.solver.get_or_init(|| self.load_solver()).as_ref()?,
+            _ => &self.file,
+        };
+        Some(Box::new((Function(file.function(&translate::symbol(call))?), translate::signature(call))))
     }
 
     /// rocSOLVER takes over a second to load, so this waits for the first solver call.

@@ -1,9 +1,8 @@
 //! A call in the terms of rocBLAS or rocSOLVER.
 
-use blas_core::foreign::Arguments;
 use blas_core::rocblas::{self, Argument};
 use blas_core::table::{Group, Parameter, Size};
-use blas_core::{Batching, Call, Family, Slot, TypeCodes};
+use blas_core::{Batching, Call, Family, Signature, Slot};
 
 /// Whether the call goes to one of rocSOLVER's routines that do not pivot.
 #[inline]
@@ -25,28 +24,17 @@ pub fn symbol(call: &Call) -> String {
     format!("rocsolver_{stem}{pivoting}{variant}{}", &routine.snake_name()[stem.len()..])
 }
 
-#[inline]
-pub fn arguments(handle: usize, call: &Call) -> Arguments {
-    let mut arguments = Arguments::after_handle(handle);
-    let is_solver = call.family().group() == Group::Solver;
-    let (routine, theirs) = (call.routine, rocblas::arguments(call.routine));
-    if !is_solver && theirs.len() == routine.parameters.len() {
-        for (parameter, field) in routine.parameters.iter().zip(&routine.fields) {
-            arguments.push(
-                field.map_or_else(|| call.word(*parameter, TypeCodes::Rocblas), |field| field.get(call)),
-            );
-        }
-        return arguments;
-    }
-    for &argument in theirs {
+/// The parameters of the function that [`symbol`] names.
+pub(crate) fn signature(call: &Call) -> Signature {
+    let mut parameters = Vec::new();
+    for &argument in rocblas::arguments(call.routine) {
         let Argument::Shared(parameter) = argument else {
-            // The standard algorithm, and no particular solution.
-            arguments.push(0);
+            // Zero is the standard algorithm, and no particular solution.
+            parameters.push(None);
             continue;
         };
-        let word = call.word(parameter, TypeCodes::Rocblas);
+        let with_order = [Some(parameter), Some(Parameter::Size(Size::N))];
         match parameter {
-            _ if !is_solver => arguments.push(word),
             Parameter::Pointer(role) if role.slot == Slot::HostInfo => {}
             Parameter::Pointer(role) | Parameter::Stride(role)
                 if role.slot == Slot::Pivots && omits_pivots(call) => {}
@@ -54,11 +42,11 @@ pub fn arguments(handle: usize, call: &Call) -> Arguments {
             Parameter::Pointer(role)
                 if role.slot == Slot::Pivots && call.routine.batching == Batching::Pointers =>
             {
-                arguments.extend([word, call.n]);
+                parameters.extend(with_order);
             }
-            Parameter::Size(Size::N) if call.family() == Family::Getrf => arguments.extend([word, word]),
-            _ => arguments.push(word),
+            Parameter::Size(Size::N) if call.family() == Family::Getrf => parameters.extend(with_order),
+            _ => parameters.push(Some(parameter)),
         }
     }
-    arguments
+    Signature::new(parameters)
 }

@@ -24,8 +24,10 @@ pub enum DataType {
 
 use DataType::{Bf16, C32, C64, F16, F32, F64, I8, I32, I64, Other};
 
-/// Type, rocBLAS code, `hipDataType` code, rocBLAS's name for it, bytes.
-const CODES: [(DataType, i32, i32, &str, usize); 16] = [
+/// Type, rocBLAS code, `hipDataType` code, rocBLAS's name for it, bytes. The third is the row's index.
+type Row = (DataType, i32, i32, &'static str, usize);
+
+const CODES: [Row; 16] = [
     (F32, 151, 0, "f32_r", 4),
     (F64, 152, 1, "f64_r", 8),
     (F16, 150, 2, "f16_r", 2),
@@ -43,6 +45,19 @@ const CODES: [(DataType, i32, i32, &str, usize); 16] = [
     (Bf16, 168, 14, "bf16_r", 2),
     (Other(169), 169, 15, "bf16_c", 4),
 ];
+
+/// The two codes of each type that a routine takes.
+const CODES_BY_RANK: [(i32, i32); I64.rank()] = {
+    let (mut codes, mut index) = ([(0, 0); I64.rank()], 0);
+    while index < CODES.len() {
+        let (data_type, rocblas, hip, ..) = CODES[index];
+        if data_type.rank() < codes.len() {
+            codes[data_type.rank()] = (rocblas, hip);
+        }
+        index += 1;
+    }
+    codes
+};
 
 /// `hipblasComputeType_t`, in the order of its codes.
 const COMPUTE_CODES: [(DataType, Accuracy); 11] = [
@@ -71,10 +86,11 @@ impl DataType {
     /// Reads a `hipDataType`.
     #[inline]
     pub fn from_hip_code(code: i32) -> Option<Self> {
-        CODES.iter().find(|row| row.2 == code).map(|row| row.0)
+        CODES.get(usize::try_from(code).ok()?).map(|row| row.0)
     }
 
     /// Reads a `hipblasComputeType_t`, which names only the real type of a complex product.
+    #[inline]
     pub fn from_compute_code(code: i32) -> Option<(Self, Accuracy)> {
         COMPUTE_CODES.get(usize::try_from(code).ok()?).copied()
     }
@@ -84,20 +100,41 @@ impl DataType {
         CODES.iter().find(|row| row.3 == name).map(|row| row.0)
     }
 
-    #[inline]
-    fn row(self) -> Option<&'static (DataType, i32, i32, &'static str, usize)> {
+    fn row(self) -> Option<&'static Row> {
         CODES.iter().find(|row| row.0 == self)
     }
 
-    #[inline]
+    /// The place in the declaration. Indexing by it spares a call the indirect jump of a match.
+    #[inline(always)]
+    pub(crate) const fn rank(self) -> usize {
+        match self {
+            F16 => 0,
+            Bf16 => 1,
+            F32 => 2,
+            F64 => 3,
+            C32 => 4,
+            C64 => 5,
+            I8 => 6,
+            I32 => 7,
+            I64 => 8,
+            Other(_) => 9,
+        }
+    }
+
+    #[inline(always)]
     pub fn rocblas_code(self) -> i32 {
-        self.row().map_or(INVALID_CODE, |row| row.1)
+        CODES_BY_RANK.get(self.rank()).copied().unwrap_or_else(|| self.rare_codes()).0
     }
 
     /// The `hipDataType`, which `cudaDataType` equals.
-    #[inline]
+    #[inline(always)]
     pub fn hip_code(self) -> i32 {
-        self.row().map_or(INVALID_CODE, |row| row.2)
+        CODES_BY_RANK.get(self.rank()).copied().unwrap_or_else(|| self.rare_codes()).1
+    }
+
+    #[cold]
+    fn rare_codes(self) -> (i32, i32) {
+        self.row().map_or((INVALID_CODE, INVALID_CODE), |row| (row.1, row.2))
     }
 
     pub fn compute_code(self, accuracy: Accuracy) -> i32 {
@@ -113,6 +150,7 @@ impl DataType {
     }
 
     /// The size of one element.
+    #[inline]
     pub fn bytes(self) -> usize {
         match self {
             I8 => 1,
@@ -159,6 +197,7 @@ impl DataType {
     ///
     /// # Safety
     /// `address` is readable host memory of [`bytes`](Self::bytes) bytes. It need not be aligned.
+    #[inline]
     pub unsafe fn read(self, address: *const u8) -> Complex64 {
         // SAFETY: the caller vouches for the bytes, and every bit pattern is a valid number.
         unsafe {

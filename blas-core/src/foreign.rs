@@ -1,10 +1,13 @@
 //! Calls a C function whose signature is known only from the table.
 //!
 //! Every BLAS argument is an integer, an enum or a pointer. On the 64-bit Linux ABIs each of those
-//! takes one register or one 8-byte stack slot, and the caller removes them. So one call shape with
-//! unused arguments at the end serves every routine.
+//! takes one register or one 8-byte stack slot, and the caller removes them. So a call shape with
+//! unused arguments at the end serves every shorter routine.
 
 use std::ffi::c_void;
+use std::sync::OnceLock;
+
+use crate::{Error, Result, Status};
 
 const _: () = assert!(
     cfg!(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
@@ -14,6 +17,25 @@ const _: () = assert!(
 /// More than any routine takes, the handle included.
 pub const MOST_ARGUMENTS: usize = 32;
 
+/// A vendor's library, loaded on first use. A failure is not remembered, so the caller may cure it
+/// and try again: by installing `package`, or through `path_variable`.
+pub fn load_once<T>(
+    loaded: &'static OnceLock<T>,
+    load: impl FnOnce() -> std::result::Result<T, String>,
+    name: &str,
+    package: &str,
+    path_variable: &str,
+) -> Result<&'static T> {
+    if let Some(library) = loaded.get() {
+        return Ok(library);
+    }
+    let library = load().map_err(|cause| {
+        let cure = format!("install {package}, or set {path_variable} to its file or folder");
+        Error::new(Status::InvalidHandle, format!("cannot load {name}: {cause}; {cure}"))
+    })?;
+    Ok(loaded.get_or_init(|| library))
+}
+
 /// Calls `function` with `arguments` and returns its status.
 ///
 /// # Safety
@@ -22,31 +44,40 @@ pub unsafe fn invoke(function: *const c_void, arguments: &[i64]) -> i32 {
     let mut words = [0; MOST_ARGUMENTS];
     words[..arguments.len()].copy_from_slice(arguments);
     // SAFETY: the caller's promise.
-    unsafe { invoke_with_all(function, &words) }
+    unsafe { invoke_with_first(function, &words, arguments.len()) }
 }
 
-#[inline]
-unsafe fn invoke_with_all(function: *const c_void, words: &[i64; MOST_ARGUMENTS]) -> i32 {
+/// Passes at least `count` of `words`.
+#[inline(always)]
+unsafe fn invoke_with_first(function: *const c_void, words: &[i64; MOST_ARGUMENTS], count: usize) -> i32 {
     macro_rules! word {
         ($index:literal) => {
             i64
         };
     }
-    macro_rules! call_with {
-        ($($index:literal)+) => {
-            // SAFETY: the caller vouches for the function; the module's comment covers the shape.
-            unsafe {
-                let function: unsafe extern "C" fn($(word!($index)),+) -> i32 =
-                    std::mem::transmute(function);
-                function($(words[$index]),+)
+    macro_rules! shape {
+        ($name:ident, $($index:literal)+) => {
+            // Inlined, the shapes would share their loads, and so pass every word through the stack twice.
+            #[inline(never)]
+            unsafe fn $name(function: *const c_void, words: &[i64; MOST_ARGUMENTS]) -> i32 {
+                // SAFETY: the caller vouches for the function; the module's comment covers the shape.
+                unsafe {
+                    let function: unsafe extern "C" fn($(word!($index)),+) -> i32 =
+                        std::mem::transmute(function);
+                    function($(words[$index]),+)
+                }
             }
         };
     }
-    call_with!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31)
+    shape!(pass_16, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+    shape!(pass_32, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
+    // SAFETY: the caller's promise.
+    unsafe { if count <= 16 { pass_16(function, words) } else { pass_32(function, words) } }
 }
 
 /// The arguments of a foreign call, gathered without allocating.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(16))]
 pub struct Arguments {
     words: [i64; MOST_ARGUMENTS],
     count: usize,
@@ -55,21 +86,15 @@ pub struct Arguments {
 impl Arguments {
     #[inline]
     pub fn after_handle(handle: usize) -> Self {
-        let mut words = [0; MOST_ARGUMENTS];
-        words[0] = handle as i64;
-        Self { words, count: 1 }
+        let mut arguments = Self { words: [0; MOST_ARGUMENTS], count: 1 };
+        arguments.words[0] = handle as i64;
+        arguments
     }
 
     #[inline]
-    pub fn push(&mut self, word: i64) {
-        self.words[self.count] = word;
-        self.count += 1;
-    }
-}
-
-impl Extend<i64> for Arguments {
-    fn extend<Words: IntoIterator<Item = i64>>(&mut self, words: Words) {
-        words.into_iter().for_each(|word| self.push(word));
+    pub(crate) fn push_zeros(&mut self, count: usize) -> &mut [i64] {
+        self.count += count;
+        &mut self.words[self.count - count..][..count]
     }
 }
 
@@ -94,10 +119,10 @@ unsafe impl Sync for Function {}
 impl Function {
     /// # Safety
     /// As for [`invoke`].
-    #[inline]
+    #[inline(always)]
     pub unsafe fn call_with(self, arguments: &Arguments) -> i32 {
         // SAFETY: the caller's promise.
-        unsafe { invoke_with_all(self.0, &arguments.words) }
+        unsafe { invoke_with_first(self.0, &arguments.words, arguments.count) }
     }
 
     /// # Safety

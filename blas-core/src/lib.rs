@@ -17,7 +17,7 @@ pub mod table;
 pub mod view;
 
 pub use backend::{Backend, Context};
-pub use call::{Call, Field, Location, Operand, Shape, TypeCodes};
+pub use call::{Call, Decoder, Field, Location, Operand, Shape, Signature, TypeCodes};
 pub use choices::{Accuracy, Diagonal, Fill, PointerMode, Side, Transpose};
 pub use data_type::DataType;
 pub use diagnostics::{say, verbose};

@@ -3,8 +3,8 @@
 
 use std::sync::LazyLock;
 
-use crate::table::{self, Group, OperandRole, Parameter};
-use crate::{Family, Routine, Slot, Status};
+use crate::table::{self, Group, Parameter};
+use crate::{Family, Routine, Status};
 
 /// One parameter of a rocBLAS routine, after the handle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,17 +44,11 @@ fn list_arguments(routine: &Routine) -> Vec<Argument> {
     let position = |wanted: &[Parameter]| routine.parameters.iter().position(|each| wanted.contains(each));
     let after_c = position(&[Parameter::BatchCount, Parameter::ComputeType]).unwrap_or_default();
     arguments.truncate(position(&[Parameter::Algorithm]).unwrap_or_default());
-    let d = routine.parameters.iter().filter_map(|&parameter| {
-        let (rebuild, role): (fn(OperandRole) -> Parameter, _) = match parameter {
-            Parameter::Pointer(role) => (Parameter::Pointer, role),
-            Parameter::Type(role) => (Parameter::Type, role),
-            Parameter::Step(role) => (Parameter::Step, role),
-            Parameter::Stride(role) => (Parameter::Stride, role),
-            _ => return None,
-        };
-        let d = OperandRole { slot: Slot::D, name: "D", access: table::Access::Write, ..role };
-        (role.slot == Slot::C).then(|| Argument::Shared(rebuild(d)))
-    });
+    let d = routine
+        .parameters
+        .iter()
+        .filter_map(|parameter| parameter.of_separate_output())
+        .map(Argument::Shared);
     arguments.splice(after_c..after_c, d);
     arguments.extend([Argument::Algorithm, Argument::SolutionIndex, Argument::Shared(Parameter::Flags)]);
     arguments

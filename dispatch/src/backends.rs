@@ -21,6 +21,11 @@ pub(crate) struct Backends {
     cublas: OnceLock<Cublas>,
 }
 
+enum Vendor<'a> {
+    Rocblas(&'a Rocblas),
+    Cublas(&'a Cublas),
+}
+
 impl Backends {
     /// Callers cast a hipBLAS handle to a `rocblas_handle`, so with a rocBLAS at hand it must be one.
     pub fn new(device: Device, interface: Interface, needs_rocblas: bool) -> Result<Self> {
@@ -64,26 +69,30 @@ impl Backends {
         Ok(())
     }
 
-    #[inline]
-    fn vendor(&self, kind: Kind) -> Option<&dyn Backend> {
+    #[inline(always)]
+    fn vendor(&self, kind: Kind) -> Option<Vendor<'_>> {
         match kind {
             Kind::Native => None,
-            Kind::Rocblas => Some(self.shared.as_ref().or(self.private.get())?),
-            Kind::Cublas => Some(self.cublas.get()?),
+            Kind::Rocblas => self.shared.as_ref().or_else(|| self.private.get()).map(Vendor::Rocblas),
+            Kind::Cublas => self.cublas.get().map(Vendor::Cublas),
         }
     }
 
     /// The backend that a call goes to: the chosen one if it has the routine, and else ours.
     #[inline]
     pub fn route(&self, chosen: Kind, call: &Call) -> Kind {
-        if self.vendor(chosen).is_some_and(|vendor| vendor.supports(call)) { chosen } else { Kind::Native }
+        match self.vendor(chosen) {
+            Some(Vendor::Rocblas(rocblas)) if rocblas.supports(call) => chosen,
+            Some(Vendor::Cublas(cublas)) if cublas.supports(call) => chosen,
+            _ => Kind::Native,
+        }
     }
 
     /// Runs a routed call, and says which backend did. A vendor may find only now that it cannot.
     ///
     /// # Safety
     /// As for [`Backend::run`].
-    #[inline]
+    #[inline(always)]
     pub unsafe fn run(&self, kind: Kind, call: &Call, context: &Context) -> Result<Kind> {
         // SAFETY: the caller's promise.
         unsafe {
@@ -98,12 +107,18 @@ impl Backends {
     ///
     /// # Safety
     /// As for [`Backend::run`].
-    #[inline]
+    #[inline(always)]
     pub unsafe fn try_vendor(&self, kind: Kind, call: &Call, context: &Context) -> Result<bool> {
         let Some(vendor) = self.vendor(kind) else { return Ok(false) };
         let _active = self.device.gpu().map(Gpu::activate).transpose().map_err(runtime_error)?;
         // SAFETY: the caller's promise.
-        match unsafe { vendor.run(call, context) } {
+        let outcome = unsafe {
+            match vendor {
+                Vendor::Rocblas(rocblas) => rocblas.run(call, context),
+                Vendor::Cublas(cublas) => cublas.run(call, context),
+            }
+        };
+        match outcome {
             Err(error) if error.status == Status::NotImplemented => Ok(false),
             outcome => outcome.map(|()| true),
         }

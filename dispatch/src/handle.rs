@@ -1,8 +1,9 @@
 //! Handles. What the caller holds is a key into our table, so a stale one is refused, not followed.
 
+use std::cell::RefCell;
 use std::ffi::{CStr, CString, c_char};
-use std::sync::atomic::{AtomicU8, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, RwLock, Weak};
 
 use backend_native::{Device, DeviceApi};
 use blas_core::{Context, Error, PointerMode, Result, Status};
@@ -15,6 +16,15 @@ use crate::size_query::Workspace;
 use crate::{lock, variable};
 
 static HANDLES: RwLock<FxHashMap<usize, Arc<Handle>>> = RwLock::new(FxHashMap::with_hasher(FxBuildHasher));
+
+/// Counts the changes to `HANDLES`, each while it is locked.
+static CHANGES: AtomicU64 = AtomicU64::new(0);
+
+thread_local! {
+    /// The key that this thread last looked up, the count of changes then, and its handle. It spares
+    /// most calls the table's lock, which all threads would contend for.
+    static LAST_FOUND: RefCell<(usize, u64, Weak<Handle>)> = const { RefCell::new((0, 0, Weak::new())) };
+}
 
 const BACKEND_VARIABLE: &str = "HIPBLAS_BACKEND";
 const COMPARE_VARIABLE: &str = "HIPBLAS_COMPARE";
@@ -81,20 +91,35 @@ impl Handle {
         handle.trace("create_handle", &[]);
         let key =
             handle.backends.shared.as_ref().map_or(Arc::as_ptr(&handle) as usize, |shared| shared.address());
-        let stale = HANDLES.write().unwrap_or_else(PoisonError::into_inner).insert(key, handle);
+        let stale = change_table(|table| table.insert(key, handle));
         // Its caller destroyed it as a `rocblas_handle`, and the address is in use again.
         std::mem::forget(stale);
         Ok(key)
     }
 
     pub fn destroy(key: usize) -> Result<()> {
-        let removed = HANDLES.write().unwrap_or_else(PoisonError::into_inner).remove(&key);
+        let removed = change_table(|table| table.remove(&key));
         removed.map(|handle| handle.trace("destroy_handle", &[])).ok_or_else(|| unknown(key))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find(key: usize) -> Result<Arc<Self>> {
-        HANDLES.read().unwrap_or_else(PoisonError::into_inner).get(&key).cloned().ok_or_else(|| unknown(key))
+        let changes = CHANGES.load(Ordering::Relaxed);
+        let remembered = LAST_FOUND.try_with(|last| {
+            let (last_key, last_changes, handle) = &*last.borrow();
+            ((*last_key, *last_changes) == (key, changes)).then(|| handle.upgrade())?
+        });
+        remembered.ok().flatten().map_or_else(|| Self::look_up(key), Ok)
+    }
+
+    #[cold]
+    fn look_up(key: usize) -> Result<Arc<Self>> {
+        let table = HANDLES.read().unwrap_or_else(PoisonError::into_inner);
+        let handle = table.get(&key).ok_or_else(|| unknown(key))?;
+        // A thread that is ending has nowhere to remember it.
+        let _ = LAST_FOUND
+            .try_with(|last| last.replace((key, CHANGES.load(Ordering::Relaxed), Arc::downgrade(handle))));
+        Ok(Arc::clone(handle))
     }
 
     pub fn device_description(&self) -> &CStr {
@@ -117,6 +142,12 @@ impl Handle {
     pub fn last_backend(&self) -> &'static CStr {
         Kind::ALL[usize::from(self.last_backend.load(Ordering::Relaxed))].name()
     }
+}
+
+fn change_table<T>(change: impl FnOnce(&mut FxHashMap<usize, Arc<Handle>>) -> T) -> T {
+    let mut table = HANDLES.write().unwrap_or_else(PoisonError::into_inner);
+    CHANGES.fetch_add(1, Ordering::Relaxed);
+    change(&mut table)
 }
 
 #[cold]

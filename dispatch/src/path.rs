@@ -14,6 +14,8 @@ use crate::choice::Kind;
 use crate::{Handle, lock, size_query};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// A narrower one is stored as a byte and then loaded with its `Result` as a word, which stalls.
+#[repr(usize)]
 pub enum Outcome {
     Done,
     /// The answers during a size query, when nothing is computed.
@@ -21,9 +23,18 @@ pub enum Outcome {
     SizeUnchanged,
 }
 
+struct Route {
+    chosen: Kind,
+    /// The chosen backend, or ours if that one lacks the call.
+    first: Kind,
+    /// Whether rocBLAS has seen the call already, and turned it down.
+    is_logged_by_rocblas: bool,
+}
+
 impl Handle {
     /// # Safety
     /// The call's pointers are null, or valid for their extents where the pointer mode places them.
+    #[inline(always)]
     pub unsafe fn run(&self, call: &mut Call, extras: &Extras) -> Result<Outcome> {
         let (mut context, chosen) = {
             let mut state = lock(&self.state);
@@ -52,15 +63,37 @@ impl Handle {
 
         // SAFETY: the caller's promise.
         let verdict = unsafe { self.check(call, extras, &context) };
+        if self.logs.is_some() || self.second.is_some() {
+            let route = Route { chosen, first, is_logged_by_rocblas };
+            // SAFETY: the caller's promise, and the verdict is the call's.
+            return unsafe { self.run_watched(call, extras, &context, route, verdict) };
+        }
+        if verdict? == Verdict::Done {
+            return Ok(Outcome::Done);
+        }
+        // SAFETY: the caller's promise, and the rules passed the call.
+        Ok(self.ran_on(unsafe { self.backends.run(first, call, &context) }?))
+    }
+
+    /// The rest of [`run`](Self::run), for a handle that logs or compares.
+    #[cold]
+    unsafe fn run_watched(
+        &self,
+        call: &Call,
+        extras: &Extras,
+        context: &Context,
+        route: Route,
+        verdict: Result<Verdict>,
+    ) -> Result<Outcome> {
         let has_work = matches!(verdict, Ok(Verdict::Run));
         let wanted = self.second.as_ref().filter(|_| has_work).and_then(|choice| choice.of(call.routine));
         if let Some(logs) = &self.logs {
             let second =
-                wanted.filter(|_| !self.is_capturing(&context)).map(|kind| self.backends.route(kind, call));
-            is_logged_by_rocblas |= has_work && (first == Kind::Rocblas || second == Some(Kind::Rocblas));
-            if !is_logged_by_rocblas {
+                wanted.filter(|_| !self.is_capturing(context)).map(|kind| self.backends.route(kind, call));
+            let reaches_rocblas = has_work && (route.first == Kind::Rocblas || second == Some(Kind::Rocblas));
+            if !(route.is_logged_by_rocblas || reaches_rocblas) {
                 // SAFETY: the caller's promise.
-                logs.call(&unsafe { self.entry(call, extras, &context, logs.shows_factors(call)) });
+                logs.call(&unsafe { self.entry(call, extras, context, logs.shows_factors(call)) });
             }
         }
         if verdict? == Verdict::Done {
@@ -69,13 +102,14 @@ impl Handle {
         // SAFETY: the caller's promise, and the rules passed the call.
         let kind = unsafe {
             match wanted {
-                None => self.backends.run(first, call, &context),
-                Some(second) => self.run_and_compare([chosen, second], call, &context),
+                None => self.backends.run(route.first, call, context),
+                Some(second) => self.run_and_compare([route.chosen, second], call, context),
             }
         }?;
         Ok(self.ran_on(kind))
     }
 
+    #[inline]
     fn ran_on(&self, kind: Kind) -> Outcome {
         self.last_backend.store(kind as u8, Ordering::Relaxed);
         Outcome::Done
@@ -130,6 +164,7 @@ impl Handle {
 
 /// Whether the rules pass a call without looking at its factors. Such a call can go to the rocBLAS
 /// that holds the settings without asking for them, which would add lines to its trace.
+#[inline]
 fn runs_in_either_mode(call: &mut Call) -> bool {
     let believed = std::mem::replace(&mut call.pointer_mode, PointerMode::Device);
     let unreadable = |_: &Operand| Err(Error::new(Status::Unknown, String::new()));

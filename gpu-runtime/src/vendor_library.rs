@@ -65,4 +65,9 @@ impl VendorLibrary {
         let symbol = unsafe { self.library.get::<*const c_void>(name.as_bytes()) };
         symbol.ok().map(|symbol| *symbol)
     }
+
+    /// The address of a function that every release has.
+    pub fn required_function(&self, name: &str) -> Result<*const c_void, String> {
+        self.function(name).ok_or_else(|| format!("{} has no {name}", self.path.display()))
+    }
 }

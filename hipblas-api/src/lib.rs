@@ -16,6 +16,7 @@ use blas_core::{Result, Status};
 use dispatch::give;
 
 /// Runs an export's body, and gives its `hipblasStatus_t`.
+#[inline(always)]
 fn status_of(function: &dyn Display, body: impl FnOnce() -> Result<()>) -> i32 {
     dispatch::guard(function, body).map_or_else(Status::hipblas_code, |()| 0)
 }

@@ -1,9 +1,11 @@
 //! The BLAS and solver exports, which the build script stamps out from the routine table.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-use blas_core::table::{Parameter, routines};
-use blas_core::{Call, Error, Family, Result, Routine, Slot, Status, TypeCodes, rules};
+use blas_core::table::{Parameter, PerRoutine, routines};
+use blas_core::{Call, Decoder, Error, Family, Result, Routine, Slot, Status, TypeCodes, rules};
+use dispatch::Handle;
 
 mod exports {
     #![allow(clippy::too_many_arguments)]
@@ -18,38 +20,51 @@ const LEGACY_INVALID: i64 = 255;
 /// What every export calls, with its arguments after the handle.
 #[inline(never)]
 unsafe fn enter(routine: usize, handle: usize, words: &[i64]) -> i32 {
+    static DECODERS: LazyLock<PerRoutine<Box<Decoder>>> = LazyLock::new(PerRoutine::default);
     let routine = &routines()[routine];
     crate::status_of(routine, || {
-        let mut call = Call::new(routine);
-        let decoded = decode(&mut call, words);
-        // SAFETY: the C caller vouches for its arguments.
-        unsafe { write_host_info(&call, decoded.is_ok()) }?;
-        check_before_handle(&call, words, decoded)?;
+        let decoder = DECODERS.get(routine, || Box::new(Decoder::new(routine)));
+        if let Some(blank) = decoder.blank(words) {
+            let mut call = blank.clone();
+            // The same value, but what follows need not wait for the copy to read it.
+            call.routine = routine;
+            if decoder.fill(&mut call, words) {
+                // SAFETY: the C caller vouches for its arguments.
+                unsafe {
+                    write_host_info(&call, true)?;
+                    Handle::find(handle)?.run(&mut call, &Default::default())?;
+                }
+                return Ok(());
+            }
+        }
         // SAFETY: as above.
-        unsafe { dispatch::Handle::find(handle)?.run(&mut call, &Default::default()) }.map(drop)
+        unsafe { enter_with_odd_enums(routine, handle, words) }
     })
+}
+
+/// Takes a call whose enums are not all valid, or whose types are unsupported or in mixed numberings.
+#[cold]
+unsafe fn enter_with_odd_enums(routine: &'static Routine, handle: usize, words: &[i64]) -> Result<()> {
+    let (mut call, mut decoded) = (Call::new(routine), Ok(()));
+    for (&parameter, &word) in routine.parameters.iter().zip(words) {
+        decoded = decoded.and(call.set_word(parameter, word, type_codes(word)));
+    }
+    call.complete();
+    // SAFETY: the C caller vouches for its arguments.
+    unsafe {
+        write_host_info(&call, decoded.is_ok())?;
+        check_before_handle(&call, words, decoded)?;
+        Handle::find(handle)?.run(&mut call, &Default::default()).map(drop)
+    }
 }
 
 fn type_codes(word: i64) -> TypeCodes {
     if LEGACY_CODES.contains(&word) || word == LEGACY_INVALID { TypeCodes::Rocblas } else { TypeCodes::Hip }
 }
 
-/// Takes every argument, and reports the first enum value that is outside its type.
-fn decode(call: &mut Call, words: &[i64]) -> Result<()> {
-    let mut outcome = Ok(());
-    for ((parameter, field), &word) in call.routine.parameters.iter().zip(&call.routine.fields).zip(words) {
-        if let Some(field) = field {
-            field.set(call, word);
-        } else if let Err(error) = call.set_word(*parameter, word, type_codes(word)) {
-            outcome = outcome.and(Err(error));
-        }
-    }
-    call.complete();
-    outcome
-}
-
 /// getrs, geqrf and gels name their bad argument whatever the status will be. Their only enum is
 /// their first argument.
+#[inline(always)]
 unsafe fn write_host_info(call: &Call, enums_are_valid: bool) -> Result<()> {
     if !matches!(call.family(), Family::Getrs | Family::Geqrf | Family::Gels) {
         return Ok(());

@@ -62,6 +62,7 @@ impl Call {
     }
 
     /// The order of A in a routine that has a side.
+    #[inline]
     pub fn side_order(&self) -> i64 {
         if self.side == Side::Left { self.m } else { self.n }
     }
@@ -77,7 +78,7 @@ impl Call {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stored_dimensions(&self, slot: Slot) -> (i64, i64) {
         use Family::*;
         let (m, n, k) = (self.m, self.n, self.k);

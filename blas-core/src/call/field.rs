@@ -1,7 +1,4 @@
 //! Where in a call each integer or pointer argument lies.
-//!
-//! Matching on every parameter costs an indirect jump each, which was half of the time that a call
-//! spent before its backend. An offset, worked out once for each routine, costs none.
 
 use std::mem::offset_of;
 
@@ -49,8 +46,8 @@ impl Field {
 fn fields_hold_what_words_do() {
     for routine in crate::table::routines() {
         let mut call = Call::new(routine);
-        for ((&parameter, field), word) in routine.parameters.iter().zip(&routine.fields).zip(100..) {
-            if let Some(field) = field {
+        for (&parameter, word) in routine.parameters.iter().zip(100..) {
+            if let Some(field) = Field::of(parameter) {
                 field.set(&mut call, word);
                 assert_eq!([call.word(parameter, crate::TypeCodes::Hip), field.get(&call)], [word; 2]);
             }

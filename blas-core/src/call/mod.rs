@@ -1,20 +1,21 @@
 //! A call as a value.
 
+mod decoder;
 mod extents;
 mod field;
+mod signature;
 mod words;
 
 use std::ops::{Index, IndexMut};
 
+pub use decoder::Decoder;
 pub use extents::{Location, Shape};
 pub use field::Field;
+pub use signature::Signature;
 pub use words::TypeCodes;
 
-use crate::table::{Element, Family, Layout, Parameter, Size, Typing};
+use crate::table::{Element, Family, Layout, Parameter, Size};
 use crate::{Accuracy, Batching, DataType, Diagonal, Fill, PointerMode, Routine, Side, Slot, Transpose};
-
-/// The most type arguments that a routine has, its compute type included.
-const MOST_EXPLICIT_TYPES: usize = 4;
 
 /// An operand as the caller passed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,8 @@ impl Operand {
 /// The arguments of one call, with sizes widened and enums checked. Fields that the routine does
 /// not have keep their defaults. Index it by [`Slot`] for an operand.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// Every call begins by copying one, and a copy that straddles cache lines and pages is slow.
+#[repr(align(64))]
 pub struct Call {
     pub routine: &'static Routine,
     pub pointer_mode: PointerMode,
@@ -146,7 +149,7 @@ impl Call {
         })
     }
 
-    /// Sets an Ex routine's type arguments from one entry of its [`Typing`].
+    /// Sets an Ex routine's type arguments from one entry of its [`Typing`](crate::table::Typing).
     pub fn set_explicit_types(&mut self, types: &[DataType]) {
         let mut types = types.iter().copied();
         for parameter in &self.routine.parameters {
@@ -160,17 +163,12 @@ impl Call {
     }
 
     /// Whether the routine exists for this combination of types.
+    #[inline(always)]
     pub fn has_supported_types(&self) -> bool {
-        match self.routine.row.typing {
-            Typing::Prefixed(_) => true,
-            Typing::Explicit(combinations) => {
-                let mut given = [self.compute_type; MOST_EXPLICIT_TYPES];
-                let typed = self.routine.operands().filter(|role| role.element == Element::Given);
-                given.iter_mut().zip(typed).for_each(|(entry, role)| *entry = self[role.slot].data_type);
-                self[Slot::D].data_type == self[Slot::C].data_type
-                    && combinations.iter().any(|types| given.starts_with(types))
-            }
-        }
+        self.routine.type_set.as_ref().is_none_or(
+            #[inline(always)]
+            |set| self[Slot::D].data_type == self[Slot::C].data_type && set.contains(self),
+        )
     }
 }
 

@@ -12,6 +12,24 @@ pub enum TypeCodes {
     Rocblas,
 }
 
+impl TypeCodes {
+    #[inline(always)]
+    fn data_type(self, code: i32) -> Option<DataType> {
+        match self {
+            Self::Hip => DataType::from_hip_code(code),
+            Self::Rocblas => DataType::from_rocblas_code(code),
+        }
+    }
+
+    #[inline(always)]
+    fn code(self, data_type: DataType) -> i64 {
+        match self {
+            Self::Hip => data_type.hip_code().into(),
+            Self::Rocblas => data_type.rocblas_code().into(),
+        }
+    }
+}
+
 /// `HIPBLAS_GEMM_DEFAULT`, the only algorithm.
 const DEFAULT_ALGORITHM: i32 = 160;
 const GEMM_FLAGS: [i32; 5] = [0, 2, 4, 8, 16];
@@ -31,26 +49,22 @@ impl Call {
         Ok(())
     }
 
-    #[inline]
-    fn set_enum(&mut self, parameter: Parameter, code: i32, codes: TypeCodes) -> Option<()> {
-        let data_type = || match codes {
-            TypeCodes::Hip => DataType::from_hip_code(code),
-            TypeCodes::Rocblas => DataType::from_rocblas_code(code),
-        };
+    #[inline(always)]
+    pub(super) fn set_enum(&mut self, parameter: Parameter, code: i32, codes: TypeCodes) -> Option<()> {
         match parameter {
             Parameter::Choice(Choice::TransposeA) => self.transpose_a = Transpose::from_code(code)?,
             Parameter::Choice(Choice::TransposeB) => self.transpose_b = Transpose::from_code(code)?,
             Parameter::Choice(Choice::Fill) => self.fill = Fill::from_code(code)?,
             Parameter::Choice(Choice::Diagonal) => self.diagonal = Diagonal::from_code(code)?,
             Parameter::Choice(Choice::Side) => self.side = Side::from_code(code)?,
-            Parameter::Type(role) => self[role.slot].data_type = data_type()?,
+            Parameter::Type(role) => self[role.slot].data_type = codes.data_type(code)?,
             Parameter::ComputeType if self.takes_compute_code(codes) => {
                 let (real, accuracy) = DataType::from_compute_code(code)?;
                 let complex = self[Slot::C].data_type.is_complex();
                 self.compute_type = if complex { real.complex() } else { real };
                 self.accuracy = accuracy;
             }
-            Parameter::ComputeType => self.compute_type = data_type()?,
+            Parameter::ComputeType => self.compute_type = codes.data_type(code)?,
             Parameter::Flags if GEMM_FLAGS.contains(&code) => self.flags = code as u32,
             Parameter::Algorithm if code == DEFAULT_ALGORITHM => {}
             _ => return None,
@@ -61,10 +75,6 @@ impl Call {
     /// Gives one argument as a hipBLAS caller would pass it.
     #[inline(always)]
     pub fn word(&self, parameter: Parameter, codes: TypeCodes) -> i64 {
-        let type_code = |data_type: DataType| match codes {
-            TypeCodes::Hip => data_type.hip_code().into(),
-            TypeCodes::Rocblas => data_type.rocblas_code().into(),
-        };
         match parameter {
             Parameter::Choice(Choice::TransposeA) => self.transpose_a.code().into(),
             Parameter::Choice(Choice::TransposeB) => self.transpose_b.code().into(),
@@ -75,12 +85,12 @@ impl Call {
             Parameter::Pointer(role) => self[role.slot].address as i64,
             Parameter::Step(role) => self[role.slot].step,
             Parameter::Stride(role) => self[role.slot].stride,
-            Parameter::Type(role) => type_code(self[role.slot].data_type),
+            Parameter::Type(role) => codes.code(self[role.slot].data_type),
             Parameter::BatchCount => self.batch_count,
             Parameter::ComputeType if self.takes_compute_code(codes) => {
                 self.compute_type.compute_code(self.accuracy).into()
             }
-            Parameter::ComputeType => type_code(self.compute_type),
+            Parameter::ComputeType => codes.code(self.compute_type),
             Parameter::Algorithm => DEFAULT_ALGORITHM.into(),
             Parameter::Flags => self.flags.into(),
         }
@@ -91,6 +101,7 @@ impl Call {
         self.routine.parameters.iter().map(move |&parameter| self.word(parameter, codes))
     }
 
+    #[inline]
     fn takes_compute_code(&self, codes: TypeCodes) -> bool {
         codes == TypeCodes::Hip && self.family() == Family::Gemm
     }

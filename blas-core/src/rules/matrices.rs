@@ -1,7 +1,7 @@
 //! Levels 2 and 3: choices, then sizes, then the quick return, then pointers.
 
 use super::Verdict::{Done, Run};
-use super::{Checker, InCapture, Verdict, bad_size, check_size, check_types};
+use super::{Checker, InCapture, Verdict, bad_size, check_size, check_types, has_plain_sizes};
 use crate::Slot::{A, Alpha, B, Beta, C, D, X, Y};
 use crate::table::{Group, Layout, Parameter, Size};
 use crate::{Call, DataType, Error, Family, Fill, PointerMode, Result, Side, Slot, Status, Transpose};
@@ -67,36 +67,10 @@ fn check_choices(call: &Call) -> Result<()> {
     Err(Error::new(Status::InvalidValue, rule))
 }
 
-/// Whether the problem is not empty and no size needs a closer look, as in nearly every call.
-fn has_plain_sizes(call: &Call, is_level2: bool) -> bool {
-    (call.m > 0 || !call.routine.has_m)
-        && call.n > 0
-        && call.batch_count > 0
-        && (call.k | call.subdiagonals | call.superdiagonals) >= 0
-        && call.routine.operands().all(|role| match role.layout {
-            Layout::Matrix => call[role.slot].step >= call.stored_dimensions(role.slot).0.max(1),
-            Layout::Vector => !is_level2 || call[role.slot].step != 0,
-            _ => true,
-        })
-}
-
 /// Refuses bad sizes, and says whether the problem is empty.
 fn check_sizes(call: &Call) -> Result<bool> {
     let is_level2 = call.family().group() == Group::Level2;
-    let mut is_empty = call.batch_count == 0;
-    let doubtful = if has_plain_sizes(call, is_level2) { &[][..] } else { &call.routine.parameters };
-    for &parameter in doubtful {
-        check_size(call, parameter, is_level2.into())?;
-        match parameter {
-            Parameter::Size(size @ (Size::M | Size::N)) => is_empty |= call.size(size) == 0,
-            Parameter::Step(role)
-                if is_level2 && role.layout == Layout::Vector && call[role.slot].step == 0 =>
-            {
-                return Err(bad_size(parameter, 0, "not be zero"));
-            }
-            _ => {}
-        }
-    }
+    let is_empty = !has_plain_sizes(call, is_level2) && check_each_size(call, is_level2)?;
     match call.family() {
         Family::Gemm if call[D].step < call.m => {
             let reason = format!("ldd is {}, but must be at least {}", call[D].step, call.m);
@@ -119,17 +93,39 @@ fn check_sizes(call: &Call) -> Result<bool> {
     Ok(is_empty)
 }
 
+#[cold]
+fn check_each_size(call: &Call, is_level2: bool) -> Result<bool> {
+    let mut is_empty = call.batch_count == 0;
+    for &parameter in &call.routine.parameters {
+        check_size(call, parameter, is_level2.into())?;
+        match parameter {
+            Parameter::Size(size @ (Size::M | Size::N)) => is_empty |= call.size(size) == 0,
+            Parameter::Step(role)
+                if is_level2 && role.layout == Layout::Vector && call[role.slot].step == 0 =>
+            {
+                return Err(bad_size(parameter, 0, "not be zero"));
+            }
+            _ => {}
+        }
+    }
+    Ok(is_empty)
+}
+
+#[inline(always)]
 fn check_in_place(call: &Call, input: Slot, output: Slot, status: Status) -> Result<()> {
     if call[input].address == call[output].address && call[input].step != call[output].step {
-        return Err(Error::new(
-            status,
-            format!("{output:?} is {input:?}, so their leading dimensions must be equal"),
-        ));
+        return Err(unequal_steps(input, output, status));
     }
     Ok(())
 }
 
+#[cold]
+fn unequal_steps(input: Slot, output: Slot, status: Status) -> Error {
+    Error::new(status, format!("{output:?} is {input:?}, so their leading dimensions must be equal"))
+}
+
 /// output = alpha · inputs + beta · output, where the inputs may have no terms.
+#[inline(always)]
 fn update(
     checker: &Checker<'_>,
     inputs: &[Slot],

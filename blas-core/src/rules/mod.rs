@@ -28,6 +28,7 @@ pub type FetchScalar<'a> = &'a dyn Fn(&Operand) -> Result<Option<Complex64>>;
 ///
 /// # Safety
 /// Factors that the call places on the host are readable, where they are not null.
+#[inline]
 pub unsafe fn check(call: &Call, fetch: FetchScalar<'_>) -> Result<Verdict> {
     let checker = Checker { call, fetch };
     match call.family().group() {
@@ -38,13 +39,16 @@ pub unsafe fn check(call: &Call, fetch: FetchScalar<'_>) -> Result<Verdict> {
 }
 
 /// Refuses an Ex call whose combination of types does not exist.
+#[inline(always)]
 pub fn check_types(call: &Call) -> Result<()> {
-    if call.has_supported_types() {
-        return Ok(());
-    }
+    if call.has_supported_types() { Ok(()) } else { Err(unsupported_types(call)) }
+}
+
+#[cold]
+fn unsupported_types(call: &Call) -> Error {
     let names: Vec<&str> = call.explicit_types().map(|data_type| data_type.name()).collect();
     let reason = format!("the types {} are not a supported combination", names.join(", "));
-    Err(Error::new(Status::NotImplemented, reason))
+    Error::new(Status::NotImplemented, reason)
 }
 
 /// Made only by [`check`], whose caller vouches for the host factors.
@@ -57,16 +61,19 @@ impl Checker<'_> {
     /// The first of these operands that the routine has, and that is null.
     #[inline(always)]
     fn missing(&self, slots: &[Slot]) -> Option<Slot> {
-        let call = self.call;
-        slots
-            .iter()
-            .copied()
-            .find(|&slot| call[slot].is_null() && (slot == Slot::D || call.routine.operand(slot).is_some()))
+        // Unlike `find`, a plain loop over a constant list is sure to be unrolled.
+        for &slot in slots {
+            if self.call[slot].is_null() && (slot == Slot::D || self.call.routine.has_operand(slot)) {
+                return Some(slot);
+            }
+        }
+        None
     }
 
     #[inline(always)]
     fn require(&self, slots: &[Slot]) -> Result<()> {
-        self.missing(slots).map_or(Ok(()), |slot| Err(null_operand(self.call, slot, "")))
+        let Some(missing) = self.missing(slots) else { return Ok(()) };
+        Err(null_operand(self.call, missing, ""))
     }
 
     /// Whether a factor is on the host and has this value. It never waits.
@@ -82,6 +89,11 @@ impl Checker<'_> {
     #[inline(always)]
     fn require_unless(&self, operands: &[Slot], factor: Slot, value: f64, capture: InCapture) -> Result<()> {
         let Some(missing) = self.missing(operands) else { return Ok(()) };
+        self.excuse(missing, factor, value, capture)
+    }
+
+    #[cold]
+    fn excuse(&self, missing: Slot, factor: Slot, value: f64, capture: InCapture) -> Result<()> {
         let name = operand_name(self.call, factor);
         let excused = match self.call.location(factor) {
             Location::Host => self.host_equals(factor, value),
@@ -123,6 +135,24 @@ fn null_operand(call: &Call, slot: Slot, condition: &str) -> Error {
 #[cold]
 fn bad_size(parameter: Parameter, value: i64, rule: &str) -> Error {
     Error::new(Status::InvalidSize, format!("{} is {value}, but must {rule}", parameter.name()))
+}
+
+/// Whether the problem is not empty and no size needs a closer look, as in nearly every call.
+#[inline(always)]
+fn has_plain_sizes(call: &Call, needs_increments: bool) -> bool {
+    (call.m > 0 || !call.routine.has_m)
+        && call.n > 0
+        && call.batch_count > 0
+        && (call.k | call.subdiagonals | call.superdiagonals) >= 0
+        && has_room(call, Slot::A)
+        && has_room(call, Slot::B)
+        && has_room(call, Slot::C)
+        && !(needs_increments && (call[Slot::X].step == 0 || call[Slot::Y].step == 0))
+}
+
+#[inline(always)]
+fn has_room(call: &Call, slot: Slot) -> bool {
+    !call.routine.has_matrix(slot) || call[slot].step >= call.stored_dimensions(slot).0.max(1)
 }
 
 /// Refuses a negative size or batch count, or a leading dimension below its operand's stored rows

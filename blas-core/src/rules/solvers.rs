@@ -1,13 +1,15 @@
 //! The solvers, which follow LAPACK rather than BLAS.
 
-use super::{Verdict, check_size, null_operand};
+use super::{Verdict, check_size, has_plain_sizes, null_operand};
 use crate::table::{Choice, OperandRole, Parameter};
 use crate::{Call, Error, Family, Result, Slot, Status, Transpose};
 
 pub(super) fn check(call: &Call) -> Result<Verdict> {
     check_transpose(call)?;
-    call.routine.parameters.iter().try_for_each(|&parameter| check_size(call, parameter, 0))?;
-    call.routine.operands().try_for_each(|role| check_pointer(call, role))?;
+    if !is_plain(call) {
+        call.routine.parameters.iter().try_for_each(|&parameter| check_size(call, parameter, 0))?;
+        call.routine.operands().try_for_each(|role| check_pointer(call, role))?;
+    }
     // The routines that report on each matrix do so for empty ones too.
     let is_empty = match call.family() {
         Family::Getrs => call.n == 0 || call.k == 0,
@@ -20,6 +22,9 @@ pub(super) fn check(call: &Call) -> Result<Verdict> {
 /// What getrs, geqrf and gels write to their host `info`: zero, or minus the position of the first
 /// bad argument. It is stricter than the status, since LAPACK wants a leading dimension of 1.
 pub fn first_bad_argument(call: &Call) -> i32 {
+    if is_plain(call) && check_transpose(call).is_ok() {
+        return 0;
+    }
     let least_leading_dimension = (call.family() != Family::Gels).into();
     let is_bad = |&parameter: &Parameter| match parameter {
         Parameter::Choice(Choice::TransposeA) => check_transpose(call).is_err(),
@@ -29,6 +34,11 @@ pub fn first_bad_argument(call: &Call) -> i32 {
     call.routine.parameters.iter().position(is_bad).map_or(0, |position| -1 - position as i32)
 }
 
+fn is_plain(call: &Call) -> bool {
+    has_plain_sizes(call, false) && call.routine.operands().all(|role| !call[role.slot].is_null())
+}
+
+#[inline]
 fn check_transpose(call: &Call) -> Result<()> {
     let rule = match (call.family(), call.transpose_a, call.compute_type.is_complex()) {
         (Family::Gels, Transpose::Plain, true) => "trans must be N or C for complex data",

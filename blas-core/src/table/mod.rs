@@ -8,11 +8,14 @@ mod level1;
 mod level2;
 mod level3;
 mod parameter;
+mod per_routine;
 mod routine;
 mod row;
 mod solvers;
+mod type_set;
 
 pub use parameter::{Access, Choice, Element, Layout, OperandRole, Parameter, Size, Slot};
+pub use per_routine::PerRoutine;
 pub use routine::{Batching, Routine, routines};
 pub use row::{Family, Group, Precision, Row, Typing};
 

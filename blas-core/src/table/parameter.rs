@@ -122,6 +122,19 @@ pub enum Parameter {
 }
 
 impl Parameter {
+    /// For a parameter of C, the same one of D.
+    pub(crate) fn of_separate_output(self) -> Option<Self> {
+        let (rebuild, role): (fn(OperandRole) -> Self, _) = match self {
+            Self::Pointer(role) => (Self::Pointer, role),
+            Self::Type(role) => (Self::Type, role),
+            Self::Step(role) => (Self::Step, role),
+            Self::Stride(role) => (Self::Stride, role),
+            _ => return None,
+        };
+        (role.slot == Slot::C)
+            .then(|| rebuild(OperandRole { slot: Slot::D, name: "D", access: Access::Write, ..role }))
+    }
+
     /// The parameter's name in the header and in messages.
     pub fn name(self) -> String {
         let fixed = match self {

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use super::type_set::TypeSet;
 use super::{Element, Family, Layout, OperandRole, Parameter, Precision, Row, Slot, Typing, rows};
-use crate::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Batching {
@@ -27,13 +27,17 @@ pub struct Routine {
     pub wide: bool,
     /// Every parameter after the handle, in order.
     pub parameters: Vec<Parameter>,
-    /// For each parameter that is no enum, its place in a call.
-    pub fields: Vec<Option<Field>>,
+    /// The row's, kept here to spare every call a load.
+    family: Family,
     pub(crate) has_m: bool,
+    /// `None` but in an Ex routine.
+    pub(crate) type_set: Option<TypeSet>,
     /// The roles of the pointers among them. Every call looks these up.
     operands: Vec<OperandRole>,
     /// A bit for each slot that has an operand.
     slots: u32,
+    /// Likewise, for those that are matrices with a leading dimension.
+    matrix_slots: u32,
 }
 
 /// Every routine of the API, in a fixed order.
@@ -49,23 +53,7 @@ pub fn routines() -> &'static [Routine] {
             for precision in precisions {
                 for &batching in row.batchings {
                     for wide in [false, true].into_iter().filter(|wide| !wide || row.has_wide_form) {
-                        let (index, parameters) = (routines.len(), expand(row, batching));
-                        let operands = operands_of(row);
-                        let fields = parameters.iter().copied().map(Field::of).collect();
-                        let has_m = parameters.contains(&Parameter::Size(super::Size::M));
-                        let slots = operands.iter().fold(0, |slots, role| slots | 1 << role.slot as u32);
-                        routines.push(Routine {
-                            index,
-                            row,
-                            precision,
-                            batching,
-                            wide,
-                            parameters,
-                            fields,
-                            has_m,
-                            operands,
-                            slots,
-                        });
+                        routines.push(Routine::new(routines.len(), row, precision, batching, wide));
                     }
                 }
             }
@@ -103,6 +91,37 @@ fn expand(row: &Row, batching: Batching) -> Vec<Parameter> {
 }
 
 impl Routine {
+    fn new(
+        index: usize,
+        row: &'static Row,
+        precision: Option<Precision>,
+        batching: Batching,
+        wide: bool,
+    ) -> Self {
+        let (parameters, operands) = (expand(row, batching), operands_of(row));
+        let slots_where =
+            |wanted: fn(&&OperandRole) -> bool| operands.iter().filter(wanted).map(|role| role.slot);
+        let bit = |slot: Slot| 1 << slot as u32;
+        let typed: Vec<_> = slots_where(|role| role.element == Element::Given).collect();
+        Self {
+            index,
+            row,
+            precision,
+            batching,
+            wide,
+            family: row.family,
+            has_m: parameters.contains(&Parameter::Size(super::Size::M)),
+            type_set: match row.typing {
+                Typing::Explicit(combinations) => Some(TypeSet::new(&typed, combinations)),
+                Typing::Prefixed(_) => None,
+            },
+            slots: slots_where(|_| true).map(bit).sum(),
+            matrix_slots: slots_where(|role| role.layout == Layout::Matrix).map(bit).sum(),
+            parameters,
+            operands,
+        }
+    }
+
     /// Looks a routine up by row name and precision prefix. An Ex routine has the prefix `""`.
     pub fn find(name: &str, prefix: &str, batching: Batching, wide: bool) -> Option<&'static Self> {
         routines().iter().find(|routine| {
@@ -113,7 +132,7 @@ impl Routine {
 
     #[inline]
     pub fn family(&self) -> Family {
-        self.row.family
+        self.family
     }
 
     pub fn prefix(&self) -> &'static str {
@@ -121,6 +140,7 @@ impl Routine {
     }
 
     /// Whether this is an Ex routine, whose types are arguments.
+    #[inline]
     pub fn is_explicit(&self) -> bool {
         self.precision.is_none()
     }
@@ -132,7 +152,17 @@ impl Routine {
 
     #[inline]
     pub fn operand(&self, slot: Slot) -> Option<OperandRole> {
-        if self.slots & 1 << slot as u32 == 0 { None } else { self.operands().find(|role| role.slot == slot) }
+        self.operands().find(|role| role.slot == slot)
+    }
+
+    #[inline]
+    pub(crate) fn has_operand(&self, slot: Slot) -> bool {
+        self.slots & 1 << slot as u32 != 0
+    }
+
+    #[inline]
+    pub(crate) fn has_matrix(&self, slot: Slot) -> bool {
+        self.matrix_slots & 1 << slot as u32 != 0
     }
 
     /// Whether an operand's pointer is an array of pointers, one for each item.
