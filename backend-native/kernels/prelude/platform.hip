@@ -120,6 +120,10 @@ BLAS_DEVICE char* dynamic_shared_memory()
 {
 #if BLAS_SIMULATOR
     return simulator_dynamic_shared_memory();
+#elif BLAS_NVIDIA
+    // cp.async fetches a sector twice if its halves land in different 32 bytes.
+    extern __shared__ __attribute__((aligned(128))) char blas_dynamic_shared[];
+    return blas_dynamic_shared;
 #else
     extern __shared__ __attribute__((aligned(16))) char blas_dynamic_shared[];
     return blas_dynamic_shared;
