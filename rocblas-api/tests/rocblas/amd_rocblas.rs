@@ -132,8 +132,10 @@ fn on_amd_stack(script: &Script, library: &Path, variables: &[(&str, &str)]) -> 
 
 /// Why AMD's answer to a call is meant to differ from ours.
 fn intended_difference(probe: &Probe, theirs: &Answer, ours: &Answer) -> Option<&'static str> {
-    let is_unchecked =
-        probe.call.pointer_mode == PointerMode::Device && (&*theirs.status, &*ours.status) == ("0", "3");
+    let call = &probe.call;
+    let is_unchecked = call.pointer_mode == PointerMode::Device
+        && call.routine.operands().any(|role| role.layout != Layout::Scalar && call[role.slot].is_null())
+        && (&*theirs.status, &*ours.status) == ("0", "3");
     match () {
         () if theirs.status == "crashed" => Some("AMD's library crashes"),
         () if is_unchecked && log_lines(theirs) == log_lines(ours) => {
