@@ -111,3 +111,22 @@ fn compute_type(call: &Call) -> i64 {
         Accuracy::FastTf32 => 77,
     }
 }
+
+#[test]
+fn int8_columns_must_start_at_whole_words() {
+    let mut aligned = Call::new(Routine::find("gemm_ex", "", Batching::Strided, false).unwrap());
+    aligned.set_explicit_types(&[DataType::I8, DataType::I8, DataType::I32, DataType::I32]);
+    (aligned.m, aligned.n, aligned.k) = (3, 1, 16);
+    for role in aligned.routine.operands() {
+        (aligned[role.slot].address, aligned[role.slot].step, aligned[role.slot].stride) = (256, 20, 80);
+    }
+    aligned.complete();
+    assert!(can_express(&aligned));
+    for slot in [Slot::A, Slot::B] {
+        for (address, step, stride) in [(257, 20, 80), (256, 17, 80), (256, 20, 82)] {
+            let mut call = aligned.clone();
+            (call[slot].address, call[slot].step, call[slot].stride) = (address, step, stride);
+            assert!(!can_express(&call));
+        }
+    }
+}

@@ -185,3 +185,10 @@ impl Resident<'_> {
         self.at(location).try_for_each(|(&slot, buffer)| buffer.read(0, &mut operands.image_mut(slot).bytes))
     }
 }
+
+#[test]
+fn a_call_that_its_factors_make_idle_has_whole_operands() {
+    let flags = "-f gemm_strided_batched -r d -m 32 -n 31 -k 1 --alpha 0 --beta 1 --batch_count 257";
+    let operands = Operands::new(&flags.parse().unwrap()).unwrap();
+    assert!(operands.image(Slot::C).bytes.len() >= 257 * 32 * 31 * size_of::<f64>());
+}

@@ -67,11 +67,12 @@ pub fn compare(sessions: &[Session; 2], names: [&str; 2], case: &Case) -> Result
         return Ok(Finding::NotCompared);
     }
     let (operands, mut ratio) = (Operands::new(case)?, 0.0_f64);
+    let (mut mismatch, mut both_ran) = (None, true);
     for &mode in &modes {
         let ((before, first), (_, second)) =
             (run(&sessions[0], &operands, mode)?, run(&sessions[1], &operands, mode)?);
         let difference = if first.status != second.status {
-            ratio = f64::INFINITY;
+            (ratio, both_ran) = (f64::INFINITY, false);
             Some(format!("the status is {} against {}", first.status, second.status))
         } else {
             first.status.require_success("the call, on both backends,")?;
@@ -88,12 +89,15 @@ pub fn compare(sessions: &[Session; 2], names: [&str; 2], case: &Case) -> Result
             let faults = blame(errors);
             let only_wrong = (0..2).find(|&side| faults[side].is_some() && faults[1 - side].is_none());
             let known = only_wrong.and_then(|side| vendor_faults::known(&sessions[side], case));
-            let mismatch = Some(Mismatch { difference, faults, known });
-            return Ok(Finding::Compared { ratio, times: [Duration::ZERO; 2], mismatch });
+            mismatch = Some(Mismatch { difference, faults, known });
+            break;
         }
     }
-    let time = |session| median_time(session, &operands, modes[0], TIMED_CALLS);
-    Ok(Finding::Compared { ratio, times: [time(&sessions[0])?, time(&sessions[1])?], mismatch: None })
+    let time = |session| match both_ran {
+        true => median_time(session, &operands, modes[0], TIMED_CALLS),
+        false => Ok(Duration::ZERO),
+    };
+    Ok(Finding::Compared { ratio, times: [time(&sessions[0])?, time(&sessions[1])?], mismatch })
 }
 
 /// The reference allows the worst case of rounding, so it may accept two results that differ.
