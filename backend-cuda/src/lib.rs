@@ -3,10 +3,8 @@
 mod library;
 pub mod translate;
 
-use std::sync::{Mutex, PoisonError};
-
-use blas_core::foreign::Function;
-use blas_core::{Backend, Call, Context, Error, Family, PointerMode, Result, Slot, Status};
+use blas_core::foreign::{Function, VendorHandle};
+use blas_core::{Applied, Backend, Call, Context, Error, Family, PointerMode, Result, Slot, Status};
 use library::Library;
 
 /// cuBLAS refuses a workspace that is less aligned.
@@ -17,9 +15,8 @@ const LEAST_WORKSPACE_BYTES: usize = 16 << 10;
 /// A cuBLAS handle. Its CUDA context must be current whenever it is made, used or dropped.
 pub struct Cublas {
     library: &'static Library,
-    handle: usize,
-    /// What cuBLAS was last told, so that a call repeats none of it.
-    applied: Mutex<Option<(Context, PointerMode)>>,
+    pub handle: VendorHandle,
+    applied: Applied,
 }
 
 impl Cublas {
@@ -29,12 +26,14 @@ impl Cublas {
         // SAFETY: the pointer is to a live handle.
         let code = unsafe { library.create.call(&[&raw mut handle as i64]) };
         checked(code, || format!("cublasCreate in {}", library.path().display()))?;
-        Ok(Self { library, handle, applied: Mutex::new(None) })
+        // SAFETY: the handle is new, and that is its destructor.
+        let handle = unsafe { VendorHandle::new(handle, library.destroy) };
+        Ok(Self { library, handle, applied: Applied::default() })
     }
 
     fn set(&self, setter: Function, first: i64, second: i64, what: &str) -> Result<()> {
         // SAFETY: the setters take the handle and at most two values, and read no memory.
-        let code = unsafe { setter.call(&[self.handle as i64, first, second]) };
+        let code = unsafe { setter.call(&[self.handle.address() as i64, first, second]) };
         checked(code, || format!("setting cuBLAS's {what}"))
     }
 
@@ -75,22 +74,9 @@ impl Backend for Cublas {
                 "cuBLAS reads the operands that a zero alpha hides",
             ));
         }
-        let mut applied = self.applied.lock().unwrap_or_else(PoisonError::into_inner);
-        let wanted = Some((*context, call.pointer_mode));
-        if *applied != wanted {
-            *applied = None;
-            self.apply(context, call.pointer_mode)?;
-            *applied = wanted;
-        }
+        self.applied.bring_to((*context, call.pointer_mode), |_| self.apply(context, call.pointer_mode))?;
         // SAFETY: the arguments are in cuBLAS's order, and the caller vouches for the operands.
-        checked(unsafe { function.call_with(&translate::arguments(self.handle, call)) }, name)
-    }
-}
-
-impl Drop for Cublas {
-    fn drop(&mut self) {
-        // SAFETY: the handle is live, and is not used again.
-        unsafe { self.library.destroy.call(&[self.handle as i64]) };
+        checked(unsafe { function.call_with(&translate::arguments(self.handle.address(), call)) }, name)
     }
 }
 

@@ -4,25 +4,24 @@ mod library;
 pub mod translate;
 
 use std::ffi::c_void;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use blas_core::foreign::{Arguments, Function};
+use blas_core::foreign::{Arguments, Function, VendorHandle};
 use blas_core::rocblas::STATUS_NAMES;
 use blas_core::table::Group;
-use blas_core::{Accuracy, Backend, Call, Context, Error, Family, PointerMode, Result, Status, TypeCodes};
+use blas_core::{
+    Accuracy, Applied, Backend, Call, Context, Error, Family, PointerMode, Result, Status, TypeCodes,
+};
 use library::Library;
 
 const MEMORY_ERROR: i32 = 5;
 const PERFORMANCE_DEGRADED: i32 = 7;
 
-type Applied = Option<(Context, PointerMode)>;
-
 /// A `rocblas_handle`. Its device must be current whenever it is made, used or dropped.
 pub struct Rocblas {
     library: &'static Library,
-    handle: usize,
+    pub handle: VendorHandle,
     /// What a private handle was last told. A shared one has none: it holds the settings itself.
-    applied: Option<Mutex<Applied>>,
+    applied: Option<Applied>,
 }
 
 /// A setting that a `rocblas_handle` holds.
@@ -43,7 +42,7 @@ impl Rocblas {
     /// A handle that only we know. Each call brings it up to date with its context.
     pub fn private() -> Result<Self> {
         let mut rocblas = Self::shared()?;
-        rocblas.applied = Some(Mutex::new(None));
+        rocblas.applied = Some(Applied::default());
         Ok(rocblas)
     }
 
@@ -56,6 +55,8 @@ impl Rocblas {
         checked(code, || format!("rocblas_create_handle in {}", library.path().display())).map_err(
             |error| Error::new(error.status, format!("{error}; it needs an AMD GPU that it was built for")),
         )?;
+        // SAFETY: the handle is new, and that is its destructor.
+        let handle = unsafe { VendorHandle::new(handle, library.destroy) };
         let rocblas = Self { library, handle, applied: None };
         if library.is_release_4 {
             // Its default is to allow them.
@@ -64,13 +65,14 @@ impl Rocblas {
         Ok(rocblas)
     }
 
+    #[inline]
     pub fn address(&self) -> usize {
-        self.handle
+        self.handle.address()
     }
 
     fn tell(&self, function: Option<Function>, first: i64, second: i64) -> Option<i32> {
         // SAFETY: these functions take the handle and at most two words, which the callers keep valid.
-        function.map(|function| unsafe { function.call(&[self.handle as i64, first, second]) })
+        function.map(|function| unsafe { function.call(&[self.address() as i64, first, second]) })
     }
 
     pub fn set(&self, setting: Setting, value: i64) -> Result<()> {
@@ -97,24 +99,13 @@ impl Rocblas {
         self.tell(self.library.is_querying, 0, 0).is_some_and(|answer| answer as u8 != 0)
     }
 
-    /// The settings stay while the guard is held.
-    #[inline]
-    fn bring_up_to_date<'a>(
+    #[cold]
+    fn apply(
         &self,
-        applied: &'a Mutex<Applied>,
         context: &Context,
         mode: PointerMode,
-    ) -> Result<MutexGuard<'a, Applied>> {
-        let mut last = applied.lock().unwrap_or_else(PoisonError::into_inner);
-        if *last != Some((*context, mode)) {
-            self.apply(context, mode, last.take())?;
-            *last = Some((*context, mode));
-        }
-        Ok(last)
-    }
-
-    #[cold]
-    fn apply(&self, context: &Context, mode: PointerMode, last: Applied) -> Result<()> {
+        last: Option<(Context, PointerMode)>,
+    ) -> Result<()> {
         let values = |(context, mode): (Context, PointerMode)| {
             [
                 context.stream as i64,
@@ -160,12 +151,12 @@ impl Backend for Rocblas {
         let name = || translate::symbol(call);
         let missing = || Error::new(Status::NotImplemented, format!("rocBLAS has no {}", name()));
         let (function, signature) = self.library.routine(call).ok_or_else(missing)?;
-        let _settings = self
-            .applied
-            .as_ref()
-            .map(|last| self.bring_up_to_date(last, context, call.pointer_mode))
-            .transpose()?;
-        let mut arguments = Arguments::after_handle(self.handle);
+        if let Some(applied) = &self.applied {
+            applied.bring_to((*context, call.pointer_mode), |last| {
+                self.apply(context, call.pointer_mode, last)
+            })?;
+        }
+        let mut arguments = Arguments::after_handle(self.address());
         signature.write(
             call,
             &mut arguments,
@@ -193,12 +184,6 @@ impl Backend for Rocblas {
             }
             code => checked(code, name),
         }
-    }
-}
-
-impl Drop for Rocblas {
-    fn drop(&mut self) {
-        self.tell(Some(self.library.destroy), 0, 0);
     }
 }
 

@@ -6,6 +6,7 @@
 
 use std::ffi::c_void;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::{Error, Result, Status};
 
@@ -104,6 +105,45 @@ impl std::ops::Deref for Arguments {
     #[inline]
     fn deref(&self) -> &[i64] {
         &self.words[..self.count]
+    }
+}
+
+/// A vendor's handle. It is null once closed, and the vendors refuse a null one.
+#[derive(Debug)]
+pub struct VendorHandle {
+    address: AtomicUsize,
+    destroy: Function,
+}
+
+impl VendorHandle {
+    /// # Safety
+    /// `destroy` takes this handle alone, and nothing else will be given it to destroy.
+    pub unsafe fn new(address: usize, destroy: Function) -> Self {
+        Self { address: address.into(), destroy }
+    }
+
+    #[inline]
+    pub fn address(&self) -> usize {
+        self.address.load(Ordering::Relaxed)
+    }
+
+    pub fn close(&self) {
+        let address = self.address.swap(0, Ordering::Relaxed);
+        if address != 0 {
+            // SAFETY: see `new`; only one thread gets the address.
+            unsafe { self.destroy.call(&[address as i64]) };
+        }
+    }
+
+    /// Closes it with no call to the vendor's library.
+    pub fn abandon(&self) {
+        self.address.store(0, Ordering::Relaxed);
+    }
+}
+
+impl Drop for VendorHandle {
+    fn drop(&mut self) {
+        self.close();
     }
 }
 

@@ -13,6 +13,7 @@ pub mod foreign;
 pub mod operation;
 pub mod rocblas;
 pub mod rules;
+mod settings;
 pub mod table;
 pub mod view;
 
@@ -22,4 +23,5 @@ pub use choices::{Accuracy, Diagonal, Fill, PointerMode, Side, Transpose};
 pub use data_type::DataType;
 pub use diagnostics::{say, verbose};
 pub use error::{Error, Result, Status};
+pub use settings::{Applied, Settings};
 pub use table::{Batching, Family, Routine, Slot};

@@ -10,6 +10,8 @@ use crate::harness::{Session, Verdict};
 
 const BACKEND: &str = "cublas";
 const ITEM_ALIGNMENT: usize = 16;
+/// The least k at which the fault of cherk has been seen.
+const LONG_SUM: i64 = 20_000;
 
 const DEVICE_FACTORS: &str = "it touches what a factor of 0 or 1 on the device should leave alone";
 
@@ -20,6 +22,14 @@ const FAULTS: &[Fault] = &[
     (
         |case| (case.call.family(), case.call.compute_type) == (Family::Her2k, DataType::C32),
         "cher2k reads the imaginary part of the diagonal",
+    ),
+    (
+        |case| {
+            matches!(case.call.family(), Family::Herk | Family::Herkx)
+                && case.call.compute_type == DataType::C32
+                && case.call.k >= LONG_SUM
+        },
+        "cherk and cherkx read the imaginary part of the diagonal when k is large",
     ),
     (
         |case| matches!(case.call.family(), Family::Iamax | Family::Iamin) && case.data == Data::NotANumber,
@@ -64,7 +74,8 @@ fn skipped(reason: &str) -> Verdict {
 }
 
 fn is_chosen(session: &Session) -> bool {
-    session.handle.backend().is_some_and(|choice| choice.to_lowercase().contains(BACKEND))
+    let mut choices = session.handle.backend().into_iter().chain(std::env::var("HIPBLAS_COMPARE"));
+    choices.any(|choice| choice.to_lowercase().contains(BACKEND))
 }
 
 fn ran_last(session: &Session) -> bool {
@@ -84,7 +95,8 @@ fn uses_matrix_instructions(call: &Call) -> bool {
         && (is_narrow || !matches!(call.accuracy, Accuracy::Standard | Accuracy::Pedantic))
 }
 
-/// The verdict on a case that must not reach cuBLAS, because a fault on the device ends the process.
+/// The verdict on a case that must not reach cuBLAS, because a fault on the device ends the context.
+/// The library cannot keep these away itself, since the entries of a pointer array are on the device.
 pub fn forbidden(session: &Session, case: &Case) -> Option<Verdict> {
     let call = &case.call;
     let is_misaligned = |slot: Slot, alignment: usize| {

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use backend_cuda::Cublas;
 use backend_native::{Device, DeviceApi, Native, runtime_error};
 use backend_rocm::Rocblas;
+use blas_core::foreign::VendorHandle;
 use blas_core::{Backend, Call, Context, Error, Result, Status};
 use gpu_runtime::{DeviceKind, Gpu, Relaxed};
 
@@ -45,6 +46,22 @@ impl Backends {
     /// Vendor libraries allocate as they make a handle, which must not spoil a capture.
     fn relaxed(&self) -> Result<Option<Relaxed>> {
         self.device.gpu().map(Gpu::activate_relaxed).transpose().map_err(runtime_error)
+    }
+
+    fn open_handles(&self) -> impl Iterator<Item = &VendorHandle> {
+        let rocblas = self.shared.iter().chain(self.private.get()).map(|rocblas| &rocblas.handle);
+        rocblas.chain(self.cublas.get().map(|cublas| &cublas.handle)).filter(|handle| handle.address() != 0)
+    }
+
+    /// Destroys the vendors' handles.
+    pub fn close(&self) {
+        for handle in self.open_handles() {
+            match self.relaxed() {
+                Ok(_relaxed) => handle.close(),
+                // The runtime is gone, as at process exit, and a vendor's clean-up would call into it.
+                Err(_) => handle.abandon(),
+            }
+        }
     }
 
     /// Opens the backends that a choice names.
@@ -127,14 +144,6 @@ impl Backends {
 
 impl Drop for Backends {
     fn drop(&mut self) {
-        if let (None, None, None) = (&self.shared, self.private.get(), self.cublas.get()) {
-            return;
-        }
-        let relaxed = self.relaxed();
-        let vendors = (self.shared.take(), self.private.take(), self.cublas.take());
-        if relaxed.is_err() {
-            // The runtime is gone, as at process exit, and a vendor's clean-up would call into it.
-            std::mem::forget(vendors);
-        }
+        self.close();
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::{CStr, CString};
 use std::fmt;
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use blas_core::table::routines;
 use blas_core::{Error, Result, Routine, Status};
@@ -82,6 +83,28 @@ impl Choice {
 
     pub fn uses(&self, kind: Kind) -> bool {
         self.default == Some(kind) || self.exceptions.contains(&Some(kind))
+    }
+}
+
+/// A choice, in a form that calls read without a lock.
+pub(crate) struct Routes(Box<[AtomicU8]>);
+
+impl Routes {
+    pub fn new(choice: &Choice) -> Self {
+        let routes = Self(routines().iter().map(|_| AtomicU8::default()).collect());
+        routes.follow(choice);
+        routes
+    }
+
+    pub fn follow(&self, choice: &Choice) {
+        for (route, routine) in self.0.iter().zip(routines()) {
+            route.store(choice.of(routine).unwrap_or(Kind::Native) as u8, Ordering::Relaxed);
+        }
+    }
+
+    #[inline(always)]
+    pub fn of(&self, routine: &Routine) -> Kind {
+        Kind::ALL[usize::from(self.0[routine.index].load(Ordering::Relaxed))]
     }
 }
 

@@ -9,6 +9,7 @@ mod log;
 mod path;
 mod settings;
 mod size_query;
+mod table;
 mod transfer;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -17,6 +18,7 @@ pub use call_log::Extras;
 pub use guard::{give, guard, switch};
 pub use handle::{Handle, Interface, start_device};
 pub use path::Outcome;
+pub use table::Found;
 pub use transfer::Transfer;
 
 /// Locks a mutex whose data stays valid even if a holder panicked.

@@ -10,8 +10,8 @@ use call_log::{Entry, Extras};
 use gpu_runtime::Stream;
 use num_complex::Complex64;
 
+use crate::Handle;
 use crate::choice::Kind;
-use crate::{Handle, lock, size_query};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 // A narrower one is stored as a byte and then loaded with its `Result` as a word, which stalls.
@@ -36,14 +36,11 @@ impl Handle {
     /// The call's pointers are null, or valid for their extents where the pointer mode places them.
     #[inline(always)]
     pub unsafe fn run(&self, call: &mut Call, extras: &Extras) -> Result<Outcome> {
-        let (mut context, chosen) = {
-            let mut state = lock(&self.state);
-            if let Some(largest) = &mut state.workspace.query {
-                return Ok(size_query::answer(largest, call));
-            }
-            call.pointer_mode = state.pointer_mode;
-            (state.context, state.choice.of(call.routine).unwrap_or(Kind::Native))
-        };
+        if self.is_querying() {
+            return Ok(self.workspace.answer(call));
+        }
+        let ((mut context, pointer_mode), chosen) = (self.settings.get(), self.routes.of(call.routine));
+        call.pointer_mode = pointer_mode;
         let mut first = self.backends.route(chosen, call);
         let mut is_logged_by_rocblas = false;
         if let Some(shared) = &self.backends.shared {

@@ -2,10 +2,11 @@
 //! through either library, so rocBLAS holds the true values and does the logging.
 
 use std::ffi::c_void;
+use std::sync::atomic::Ordering;
 
 use backend_native::{DeviceApi, runtime_error};
 use backend_rocm::Setting;
-use blas_core::{PointerMode, Result};
+use blas_core::{Context, PointerMode, Result};
 use call_log::{atomics_name, pointer_text};
 use gpu_runtime::Stream;
 
@@ -18,8 +19,12 @@ impl Handle {
     /// Writes a handle call in the trace log.
     pub(crate) fn trace(&self, function: &str, arguments: &[&dyn ToString]) {
         if let Some(logs) = self.logs.as_ref().filter(|_| self.backends.shared.is_none()) {
-            logs.handle_call(function, arguments, lock(&self.state).context.atomics_allowed);
+            logs.handle_call(function, arguments, self.context().atomics_allowed);
         }
+    }
+
+    fn context(&self) -> Context {
+        self.settings.get().0
     }
 
     fn share(&self, setting: Setting, value: i64) -> Result<()> {
@@ -31,24 +36,23 @@ impl Handle {
     }
 
     pub fn stream(&self) -> *mut c_void {
-        let believed = lock(&self.state).context.stream;
+        let believed = self.context().stream;
         self.trace("get_stream", &[&Address(believed)]);
         self.true_value(Setting::Stream, believed as i64) as *mut c_void
     }
 
     pub fn set_stream(&self, stream: *mut c_void) -> Result<()> {
         self.trace("set_stream", &[&Address(stream)]);
-        let context = &mut lock(&self.state).context;
-        if let Some(gpu) = self.backends.device.gpu().filter(|_| context.stream != stream) {
+        if let Some(gpu) = self.backends.device.gpu().filter(|_| self.context().stream != stream) {
             gpu.validate_stream(Stream(stream)).map_err(runtime_error)?;
         }
         self.share(Setting::Stream, stream as i64)?;
-        context.stream = stream;
+        self.settings.change(|context, _| context.stream = stream);
         Ok(())
     }
 
     pub fn pointer_mode(&self) -> PointerMode {
-        let believed = lock(&self.state).pointer_mode;
+        let believed = self.settings.get().1;
         self.trace("get_pointer_mode", &[&believed.code()]);
         self.true_pointer_mode(believed)
     }
@@ -61,12 +65,12 @@ impl Handle {
     pub fn set_pointer_mode(&self, mode: PointerMode) -> Result<()> {
         self.trace("set_pointer_mode", &[&mode.code()]);
         self.share(Setting::PointerMode, mode.code().into())?;
-        lock(&self.state).pointer_mode = mode;
+        self.settings.change(|_, old| *old = mode);
         Ok(())
     }
 
     pub fn atomics_allowed(&self) -> bool {
-        let believed = lock(&self.state).context.atomics_allowed;
+        let believed = self.context().atomics_allowed;
         self.trace("get_atomics_mode", &[&atomics_name(believed)]);
         self.true_value(Setting::AtomicsMode, believed.into()) != 0
     }
@@ -74,12 +78,12 @@ impl Handle {
     pub fn allow_atomics(&self, allowed: bool) -> Result<()> {
         self.trace("set_atomics_mode", &[&atomics_name(allowed)]);
         self.share(Setting::AtomicsMode, allowed.into())?;
-        lock(&self.state).context.atomics_allowed = allowed;
+        self.settings.change(|context, _| context.atomics_allowed = allowed);
         Ok(())
     }
 
     pub fn xf32_allowed(&self) -> bool {
-        let believed = lock(&self.state).context.xf32_allowed;
+        let believed = self.context().xf32_allowed;
         self.trace("get_math_mode", &[&i32::from(believed)]);
         self.true_value(Setting::MathMode, believed.into()) != 0
     }
@@ -90,17 +94,17 @@ impl Handle {
         let arguments: [&dyn ToString; 2] = [&i32::from(allowed), &"is not supported"];
         self.trace("set_math_mode", &arguments[..if allowed && !has_xf32 { 2 } else { 1 }]);
         self.share(Setting::MathMode, allowed.into())?;
-        lock(&self.state).context.xf32_allowed = allowed && has_xf32;
+        self.settings.change(|context, _| context.xf32_allowed = allowed && has_xf32);
         Ok(())
     }
 
     /// Only vendor backends use a workspace. A null or empty one takes it back.
     pub fn set_workspace(&self, address: *mut c_void, bytes: usize) -> Result<()> {
         self.backends.shared.as_ref().map_or(Ok(()), |shared| shared.set_workspace(address, bytes))?;
-        let mut state = lock(&self.state);
-        (state.context.workspace, state.context.workspace_bytes) =
+        let workspace =
             if address.is_null() || bytes == 0 { (std::ptr::null_mut(), 0) } else { (address, bytes) };
-        state.workspace.fixed_bytes = state.context.workspace_bytes;
+        self.settings.change(|context, _| (context.workspace, context.workspace_bytes) = workspace);
+        self.workspace.fixed_bytes.store(workspace.1, Ordering::Relaxed);
         Ok(())
     }
 

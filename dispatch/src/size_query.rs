@@ -3,9 +3,12 @@
 //! Our scratch memory belongs to streams, so any workspace suffices. The query still reports what
 //! rocBLAS asks for a reduction, because callers take "size unchanged" from one as a fault.
 
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
 use blas_core::{Call, Error, Family, Result, Slot, Status};
 
-use crate::{Handle, Outcome, lock};
+use crate::{Handle, Outcome};
 
 /// What rocBLAS reports for a handle whose size nobody has fixed.
 const DEFAULT_BYTES: usize = 32 << 20;
@@ -14,19 +17,23 @@ const ELEMENTS_PER_PARTIAL_SUM: usize = 512;
 
 #[derive(Default)]
 pub(crate) struct Workspace {
+    is_querying: AtomicBool,
     /// During a query, the largest need so far.
-    pub query: Option<usize>,
+    largest: AtomicUsize,
     /// Zero while the library manages the size.
-    pub fixed_bytes: usize,
+    pub fixed_bytes: AtomicUsize,
 }
 
-pub(crate) fn answer(largest: &mut usize, call: &Call) -> Outcome {
-    let bytes = need(call).checked_next_multiple_of(GRANULE_BYTES).unwrap_or(usize::MAX);
-    if bytes <= *largest {
-        return Outcome::SizeUnchanged;
+impl Workspace {
+    #[cold]
+    pub fn answer(&self, call: &Call) -> Outcome {
+        let bytes = need(call).checked_next_multiple_of(GRANULE_BYTES).unwrap_or(usize::MAX);
+        if self.largest.fetch_max(bytes, Relaxed) < bytes {
+            Outcome::SizeIncreased
+        } else {
+            Outcome::SizeUnchanged
+        }
     }
-    *largest = bytes;
-    Outcome::SizeIncreased
 }
 
 fn need(call: &Call) -> usize {
@@ -46,36 +53,39 @@ fn need(call: &Call) -> usize {
 
 impl Handle {
     pub fn start_size_query(&self) -> Result<()> {
-        let query = &mut lock(&self.state).workspace.query;
-        if query.is_some() {
+        if self.workspace.is_querying.swap(true, Relaxed) {
             return Err(Error::new(Status::SizeQueryMismatch, "a size query has already begun"));
         }
-        *query = Some(0);
+        self.workspace.largest.store(0, Relaxed);
         Ok(())
     }
 
     /// Ends the query, unless `deliver` fails to hand its result over.
     pub fn stop_size_query(&self, deliver: impl FnOnce(usize) -> Result<()>) -> Result<()> {
-        let query = &mut lock(&self.state).workspace.query;
-        deliver(query.ok_or_else(|| Error::new(Status::SizeQueryMismatch, "no size query has begun"))?)?;
-        *query = None;
+        if !self.is_querying() {
+            return Err(Error::new(Status::SizeQueryMismatch, "no size query has begun"));
+        }
+        deliver(self.workspace.largest.load(Relaxed))?;
+        self.workspace.is_querying.store(false, Relaxed);
         Ok(())
     }
 
+    #[inline]
     pub fn is_querying(&self) -> bool {
-        lock(&self.state).workspace.query.is_some()
+        self.workspace.is_querying.load(Relaxed)
     }
 
     /// Fixes the size that the handle reports; zero frees it again. A caller's workspace is given up.
     pub fn fix_workspace_size(&self, bytes: usize) -> Result<()> {
         self.set_workspace(std::ptr::null_mut(), 0)?;
-        lock(&self.state).workspace.fixed_bytes =
-            bytes.checked_next_multiple_of(GRANULE_BYTES).unwrap_or(bytes);
+        self.workspace
+            .fixed_bytes
+            .store(bytes.checked_next_multiple_of(GRANULE_BYTES).unwrap_or(bytes), Relaxed);
         Ok(())
     }
 
     pub fn fixed_workspace_size(&self) -> Option<usize> {
-        Some(lock(&self.state).workspace.fixed_bytes).filter(|&bytes| bytes > 0)
+        Some(self.workspace.fixed_bytes.load(Relaxed)).filter(|&bytes| bytes > 0)
     }
 
     pub fn workspace_size(&self) -> usize {

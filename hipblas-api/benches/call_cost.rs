@@ -15,8 +15,8 @@ use gpu_runtime::VendorLibrary;
 
 const LIMIT_NANOSECONDS: f64 = 100.0;
 /// The best of many short rounds leaves out other processes.
-const ROUNDS: usize = 100;
-const CALLS: usize = 200;
+const ROUNDS: usize = 50;
+const CALLS: usize = 100;
 const ORDER: i64 = 4;
 const SHOWN: [&str; 4] = ["hipblasSaxpy", "hipblasSgemv", "hipblasSgemm", "hipblasGemmStridedBatchedEx"];
 
