@@ -100,6 +100,24 @@ fn results_do_not_depend_on_the_number_of_threads() {
 }
 
 #[test]
+fn a_forked_child_has_threads_of_its_own() {
+    let mut call = plain("dot", "d");
+    call.n = 400_000;
+    let dot = || with_share(2, || run_on(call.clone(), &|_, _| 1.0.into())).unwrap().pop().unwrap().1;
+    let (expected, mut status) = (dot(), -1);
+    // SAFETY: the child only computes and exits, and the alarm ends it if it hangs.
+    unsafe {
+        let child = libc::fork();
+        if child == 0 {
+            libc::alarm(60);
+            libc::_exit((dot() != expected).into());
+        }
+        libc::waitpid(child, &mut status, 0);
+    }
+    assert_eq!((expected, status), (vec![400_000_f64.to_bits()], 0));
+}
+
+#[test]
 fn rotmg_keeps_every_entry_when_it_rescales() {
     let after = run_with(plain("rotmg", "d"), &[&[2_f64.powi(30)], &[2_f64.powi(28)], &[2.0], &[2.0]]);
     assert_close(&after.concat(), &[51.2, 12.8, 10240.0, 2.0, -1.0, 4096.0, -4096.0, 1024.0, 4096.0]);

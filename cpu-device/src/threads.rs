@@ -1,7 +1,7 @@
 //! Shares independent tasks among threads.
 //!
-//! Threads live for one call only. So there is no pool to go missing after a `fork` or to outlive
-//! `dlclose`, and work is shared only when it dwarfs the cost of starting a thread.
+//! The helpers start at the first large call and then sleep between calls. They can outlive a
+//! `dlclose`, because the libraries are linked so as never to be unloaded.
 
 use std::cell::Cell;
 use std::num::NonZero;
@@ -12,6 +12,7 @@ use std::thread;
 
 use blas_core::view::{Buffer, Items};
 use blas_core::{Result, say};
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use crate::memory::require_room;
 
@@ -28,8 +29,30 @@ thread_local! {
 
 pub type Task<'a> = &'a (dyn Fn(usize) -> Result<()> + Sync);
 
-/// How many threads this one may use, itself included.
-pub fn available() -> usize {
+/// The threads of one process. A forked child inherits none of them, so it starts its own.
+struct Helpers {
+    process: u32,
+    pool: Option<ThreadPool>,
+    of_child: OnceLock<Box<Helpers>>,
+}
+
+/// `None` if the threads could not be started.
+fn helpers() -> Option<&'static ThreadPool> {
+    static FIRST: OnceLock<Box<Helpers>> = OnceLock::new();
+    let process = std::process::id();
+    let start = || {
+        let builder = ThreadPoolBuilder::new().num_threads((limit() - 1).max(1));
+        let pool = builder.thread_name(|index| format!("hipblas-cpu-{index}")).build().ok();
+        Box::new(Helpers { process, pool, of_child: OnceLock::new() })
+    };
+    let mut helpers = FIRST.get_or_init(start);
+    while helpers.process != process {
+        helpers = helpers.of_child.get_or_init(start);
+    }
+    helpers.pool.as_ref()
+}
+
+fn limit() -> usize {
     static LIMIT: LazyLock<usize> = LazyLock::new(|| {
         let processors = thread::available_parallelism().map_or(1, NonZero::get);
         let Ok(text) = std::env::var(LIMIT_VARIABLE) else { return processors };
@@ -38,7 +61,12 @@ pub fn available() -> usize {
             processors
         })
     });
-    SHARE.get().unwrap_or_else(|| *LIMIT)
+    *LIMIT
+}
+
+/// How many threads this one may use, itself included.
+pub fn available() -> usize {
+    SHARE.get().unwrap_or_else(limit)
 }
 
 /// Whether room for this thread's work was checked before the threads started. A check made among
@@ -72,9 +100,10 @@ pub fn multiplying<T>(rows: usize, columns: usize, depth: usize) -> usize {
 pub fn for_each(count: usize, work: usize, task: Task<'_>) -> Result<()> {
     let wanted = count.min(work / WORK_PER_THREAD);
     let threads = if wanted > 1 { wanted.min(available()) } else { 1 };
-    if threads == 1 || (!has_room() && require_room(available().saturating_mul(ROOM_PER_THREAD)).is_err()) {
+    let has_memory = || has_room() || require_room(available().saturating_mul(ROOM_PER_THREAD)).is_ok();
+    let Some(helpers) = (threads > 1 && has_memory()).then(helpers).flatten() else {
         return (0..count).try_for_each(task);
-    }
+    };
     let share = available() / threads;
     let tasks_per_turn = count.div_ceil(64 * threads);
     let (next, failure) = (AtomicUsize::new(0), OnceLock::new());
@@ -91,9 +120,8 @@ pub fn for_each(count: usize, work: usize, task: Task<'_>) -> Result<()> {
             }
         });
     };
-    thread::scope(|scope| {
-        // Whatever threads do start take the tasks of those that do not.
-        let _ = (1..threads).try_for_each(|_| thread::Builder::new().spawn_scoped(scope, worker).map(drop));
+    helpers.in_place_scope(|scope| {
+        (1..threads).for_each(|_| scope.spawn(|_| worker()));
         worker();
     });
     failure.into_inner().map_or(Ok(()), Err)

@@ -1,11 +1,13 @@
-//! Matrix × vector. A thread owns a stretch of y, and an element's sum does not depend on which.
+//! Matrix × vector. A thread takes a stretch of y or a band of columns, and the order of an
+//! element's sum depends only on the shape.
 
 use std::array::from_fn;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use blas_core::Result;
 use blas_core::operation::MatrixVector;
-use blas_core::view::Structure;
+use blas_core::view::{Storage, Structure};
 
 use super::{add_column, column_dot, stored_elements};
 use crate::kernels::{add_columns, dots};
@@ -17,6 +19,11 @@ use crate::threads::{self, pieces, streaming};
 const GROUP: usize = 4;
 /// The most of y that a thread sums at a time, which keeps it in the cache.
 const STRETCH_BYTES: usize = 64 << 10;
+/// A matrix whose columns fit a stretch is cut into at most this many bands of whole columns.
+const MOST_BANDS: usize = 16;
+const LEAST_BAND_COLUMNS: usize = 64;
+/// Below this a matrix is not worth cutting.
+const LEAST_BAND_ELEMENTS: usize = 1 << 16;
 
 pub fn run<T: Number>(memory: Memory, product: &MatrixVector) -> Result<()> {
     let (alpha, beta) = (memory.scalar::<T>(product.alpha), memory.scalar::<T>(product.beta));
@@ -35,17 +42,43 @@ pub fn run<T: Number>(memory: Memory, product: &MatrixVector) -> Result<()> {
         let is_in_place = matches!(a.structure(), Structure::Triangular(..));
         let copy = if is_in_place || !x.is_slice() { x.to_vec()? } else { Vec::new() };
         let x = if copy.is_empty() { x.read(&mut []) } else { &copy };
-        let stretch = y.len().div_ceil(threads::available()).clamp(16, STRETCH_BYTES / size_of::<T>());
-        threads::for_ranges(y.len(), stretch, work, &|rows| {
-            let mut sums = scratch(rows.len())?;
-            multiply(&mut sums, a, rows.clone(), x);
+        let store = |rows: Range<usize>, sums: Vec<T>| {
             for (row, sum) in rows.zip(sums) {
                 let sum = sum.weighted(alpha);
                 y.set(row, if beta.is_zero() { sum } else { sum + y.get(row).weighted(beta) });
             }
+        };
+        let longest = STRETCH_BYTES / size_of::<T>();
+        let bands = (x.len() / LEAST_BAND_COLUMNS).min(x.len() * y.len() / LEAST_BAND_ELEMENTS);
+        let is_plain = product.a.structure == Structure::General && product.a.storage == Storage::Dense;
+        if is_plain && a.runs_down_columns() && y.len() <= longest && bands > 1 {
+            return sum_of_bands(a, x, bands.min(MOST_BANDS), work).map(|sums| store(0..y.len(), sums));
+        }
+        let stretch = y.len().div_ceil(threads::available()).clamp(16, longest);
+        threads::for_ranges(y.len(), stretch, work, &|rows| {
+            let mut sums = scratch(rows.len())?;
+            multiply(&mut sums, a, rows.clone(), x);
+            store(rows, sums);
             Ok(())
         })
     })
+}
+
+/// a x. Whole columns stream from memory far better than each thread's short part of every column.
+fn sum_of_bands<T: Number>(a: Grid<'_, T>, x: &[T], bands: usize, work: usize) -> Result<Vec<T>> {
+    let width = x.len().div_ceil(bands).next_multiple_of(GROUP);
+    let parts: Vec<OnceLock<Vec<T>>> = scratch(bands)?;
+    threads::for_ranges(x.len(), width, work, &|columns| {
+        let mut sums = scratch(a.rows())?;
+        multiply(&mut sums, a.column_range(columns.clone()), 0..a.rows(), &x[columns.clone()]);
+        parts[columns.start / width].get_or_init(|| sums);
+        Ok(())
+    })?;
+    let add = |mut total: Vec<T>, part: Vec<T>| {
+        total.iter_mut().zip(part).for_each(|(total, term)| *total += term);
+        total
+    };
+    Ok(parts.into_iter().filter_map(OnceLock::into_inner).reduce(add).expect("there are bands"))
 }
 
 /// Adds some rows of a x to `sums`.

@@ -14,6 +14,7 @@ use crate::threads::{self, multiplying, pieces};
 const LEAF: usize = 32;
 /// How many right-hand sides a leaf solves at once, side by side in vector registers.
 const WIDTH: usize = 16;
+const ENOUGH_GROUPS: usize = 16;
 
 pub fn run<T: Number>(memory: Memory, problem: &TriangularSolve) -> Result<()> {
     let alpha = memory.scalar::<T>(problem.alpha);
@@ -32,7 +33,7 @@ pub fn solve<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
         return substitute(a, b.column(0));
     }
     // Right-hand sides are independent. Wide groups are faster, but there must be some to share.
-    let group = even_share(b.columns(), (b.columns() / 4 + 1).clamp(96, 576));
+    let group = even_share(b.columns(), (b.columns() / ENOUGH_GROUPS + 1).clamp(96, 576));
     let is_only_group = group >= b.columns();
     let work = multiplying::<T>(a.rows(), a.rows() / 2, b.columns());
     threads::for_ranges(b.columns(), group, work, &|columns| {
