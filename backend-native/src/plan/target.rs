@@ -25,6 +25,9 @@ const WMMA_CHIPS: &[&str] = &["gfx1100", "gfx1101", "gfx1102", "gfx1150", "gfx11
 const PORTABLE_SHARED_BYTES: u32 = 64 << 10;
 /// So few that small problems fill the chip, and enough for a cluster.
 const FEW_UNITS: u32 = 2;
+const LARGE_BATCH: i64 = 256;
+/// A large batch for that few units.
+const FEW_ITEMS: i64 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Target {
@@ -36,6 +39,8 @@ pub struct Target {
     pub overlaps_launches: bool,
     /// Whether small problems too get the kernels with 64-bit indices, so that those can be tested.
     pub long_indices: bool,
+    /// The fewest items that repay compiling a kernel for their exact sizes.
+    pub large_batch: i64,
     pub product_tile: Option<ForcedTile>,
 }
 
@@ -51,7 +56,15 @@ impl Target {
         };
         let (hands_over, overlaps_launches) =
             (chip.vendor == Vendor::Nvidia, chip.compute_capability() >= Some(90));
-        Self { chip, instructions, hands_over, overlaps_launches, long_indices: false, product_tile: None }
+        Self {
+            chip,
+            instructions,
+            hands_over,
+            overlaps_launches,
+            long_indices: false,
+            large_batch: LARGE_BATCH,
+            product_tile: None,
+        }
     }
 
     /// The chip as `HIPBLAS_KERNELS` restricts it.
@@ -77,7 +90,9 @@ impl Target {
                 "no-overlap" => self.overlaps_launches = false,
                 "long-indices" => self.long_indices = true,
                 "hand-over" => self.hands_over = true,
-                "few-units" => self.chip.units = self.chip.units.min(FEW_UNITS),
+                "few-units" => {
+                    (self.chip.units, self.large_batch) = (self.chip.units.min(FEW_UNITS), FEW_ITEMS)
+                }
                 _ => {
                     let known = "best, portable, sm80, no-overlap, long-indices, few-units and hand-over";
                     let reason = format!("HIPBLAS_KERNELS has \"{switch}\"; its switches are {known}");

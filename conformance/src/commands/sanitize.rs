@@ -184,7 +184,7 @@ fn shares(cases: &[Reaching], jobs: usize) -> Vec<Share> {
     }
     let mut all = Vec::new();
     for ((switches, only_for), group) in groups {
-        let count = (group.iter().copied().map(cost).sum::<f64>() / even) as usize;
+        let count = (group.iter().copied().map(cost).sum::<f64>() / even).round() as usize;
         let empty = Share { switches, only_for, lines: String::new(), cost: 0.0 };
         let mut shares = vec![empty; count.clamp(1, group.len())];
         for reaching in group {

@@ -11,9 +11,9 @@ use crate::Case;
 /// Switches of `HIPBLAS_KERNELS` that give small problems the kernels of large ones.
 const SWITCHES: [&str; 3] = ["", "few-units", "few-units,long-indices"];
 /// Up to this much, a case that needs no switch is preferred to a smaller one.
-const SMALL_WORK: f64 = 1e6;
+const SMALL_WORK: f64 = 2e5;
 /// A case beyond this is worth checking only for the one kernel that needs it.
-const LARGE_WORK: f64 = 1e9;
+const LARGE_WORK: f64 = 3e7;
 
 /// A case to run with `switches` added to `HIPBLAS_KERNELS`.
 pub struct Reaching {
@@ -48,11 +48,7 @@ pub fn cheapest_cases(
             .map(|(way, start)| (way, shrink::shrunk(start.clone(), kernel, &targets[way])))
             .min_by(|a, b| work(&a.1).max(SMALL_WORK).total_cmp(&work(&b.1).max(SMALL_WORK)))
             .expect("the inventory's own case launches the kernel");
-        let case = Case { guard: 0, ..case };
-        let computing = Case { alpha: 2.0.into(), ..case.clone() };
-        let is_idle = case.alpha == 0.0.into() && case.call.routine.operand(Slot::Alpha).is_some();
-        let can_compute = is_idle && kernels_of(&computing, &targets[way]).contains(kernel);
-        let case = if can_compute { computing } else { case };
+        let case = leanest(case, kernel, &targets[way]);
         let only_for = (work(&case) > LARGE_WORK).then(|| kernel.clone());
         (kernel.clone(), way, Reaching { case, switches: SWITCHES[way], only_for })
     };
@@ -69,4 +65,15 @@ pub fn cheapest_cases(
         }
     }
     (found[0].keys().cloned().collect(), cases)
+}
+
+/// The case in one pointer mode, and with a factor that makes it compute, if it then launches `kernel`.
+fn leanest(case: Case, kernel: &Kernel, target: &Target) -> Case {
+    let is_idle = case.alpha == 0.0.into() && case.call.routine.operand(Slot::Alpha).is_some();
+    let alphas = is_idle.then_some(2.0.into()).into_iter().chain([case.alpha]);
+    let choices = alphas.flat_map(|alpha| case.pointer_modes().into_iter().map(move |mode| (alpha, mode)));
+    choices
+        .map(|(alpha, mode)| Case { alpha, pointer_mode: Some(mode), guard: 0, ..case.clone() })
+        .find(|lean| kernels_of(lean, target).contains(kernel))
+        .expect("the case launches the kernel in one of its modes")
 }

@@ -8,8 +8,6 @@ use bytemuck::{Pod, Zeroable};
 use crate::plan::arguments::{Factor, Strided};
 use crate::plan::{Kernel, Plan, divide_up};
 
-/// A smaller batch does not repay compiling a kernel for its sizes.
-const LEAST_ITEMS: i64 = 256;
 const LARGEST_SIZE: i64 = 32;
 /// Real single and double products stay bound by memory a little longer.
 const LARGEST_REAL_SIZE: i64 = 48;
@@ -43,7 +41,7 @@ pub(super) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
             && [matrix.rows, matrix.columns].iter().all(|size| (1..=largest).contains(size))
             && (matrix.row_step == 1 || matrix.column_step == 1)
     };
-    if batch_count < LEAST_ITEMS
+    if batch_count < plan.target.large_batch
         || ![a, b, d].iter().all(is_tiny)
         || product.mirrored
         || [c, d].iter().any(|output| output.row_step != 1 || output.conjugate)
