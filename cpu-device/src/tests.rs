@@ -3,7 +3,8 @@
 use blas_core::operation::Operation;
 use blas_core::table::{Group, Layout, Typing, routines};
 use blas_core::{
-    Batching, Call, DataType, Family, PointerMode, Result, Routine, Shape, Slot, Status, Transpose,
+    Batching, Call, DataType, Diagonal, Family, PointerMode, Result, Routine, Shape, Side, Slot, Status,
+    Transpose,
 };
 use num_complex::Complex64;
 
@@ -57,6 +58,24 @@ fn assert_close(values: &[f64], expected: &[f64]) {
     assert!(values.len() == expected.len() && values.iter().zip(expected).all(is_close), "{values:?}");
 }
 
+fn noise(slot: Slot, index: i64) -> Complex64 {
+    let part = |salt: i64| ((index * index + salt * index + slot as i64) % 1009) as f64 / 1009.0 - 0.5;
+    Complex64::new(part(3), part(11))
+}
+
+/// Their grouping follows the number of threads.
+#[test]
+fn the_groups_of_right_hand_sides_change_no_result() {
+    for prefix in ["s", "d", "c", "z"] {
+        for (side, m, n) in [(Side::Left, 300, 365), (Side::Right, 365, 300), (Side::Left, 37, 1300)] {
+            let mut call = plain("trsm", prefix);
+            (call.side, call.m, call.n, call.diagonal) = (side, m, n, Diagonal::Unit);
+            let solve = || run_on(call.clone(), &|slot, index| noise(slot, index) / 8.0).unwrap();
+            assert!(with_share(1, solve) == with_share(16, solve), "{prefix} {side:?} {m}");
+        }
+    }
+}
+
 #[test]
 fn results_do_not_depend_on_the_number_of_threads() {
     let is_wanted = |routine: &&Routine| {
@@ -85,11 +104,7 @@ fn results_do_not_depend_on_the_number_of_threads() {
         }
         let value = |slot: Slot, index: i64| match slot {
             Slot::Pivots => ((index * 7 % order + 1) as f64).into(),
-            _ => {
-                let noise =
-                    |salt: i64| ((index * index + salt * index + slot as i64) % 1009) as f64 / 1009.0 - 0.5;
-                Complex64::new(noise(3), noise(11))
-            }
+            _ => noise(slot, index),
         };
         let [alone, shared] =
             [1, 5].map(|threads| with_share(threads, || run_on(call.clone(), &value).unwrap()));

@@ -1,10 +1,12 @@
 //! Triangular solves: halve the triangle, leave the bulk to products, and substitute in the leaves.
 
+use std::ops::RangeInclusive;
+
 use blas_core::Result;
 use blas_core::operation::TriangularSolve;
 
 use super::product::multiply;
-use super::{even_share, halves};
+use super::{REGISTER_BLOCK, halves};
 use crate::level2::solve::substitute;
 use crate::memory::{Grid, Memory, vectorised};
 use crate::number::Number;
@@ -14,7 +16,9 @@ use crate::threads::{self, multiplying, pieces};
 const LEAF: usize = 32;
 /// How many right-hand sides a leaf solves at once, side by side in vector registers.
 const WIDTH: usize = 16;
-const ENOUGH_GROUPS: usize = 16;
+/// The right-hand sides in a group. The `gemm` crate sums in another order only for far fewer, so
+/// the grouping changes no result.
+const GROUP_COLUMNS: RangeInclusive<usize> = 72..=2304;
 
 pub fn run<T: Number>(memory: Memory, problem: &TriangularSolve) -> Result<()> {
     let alpha = memory.scalar::<T>(problem.alpha);
@@ -32,13 +36,19 @@ pub fn solve<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
     if b.columns() == 1 {
         return substitute(a, b.column(0));
     }
-    // Right-hand sides are independent. Wide groups are faster, but there must be some to share.
-    let group = even_share(b.columns(), (b.columns() / ENOUGH_GROUPS + 1).clamp(96, 576));
-    let is_only_group = group >= b.columns();
+    let most_groups = b.columns() / GROUP_COLUMNS.start();
+    if most_groups <= 1 {
+        return recurse(a, b, true);
+    }
+    // Right-hand sides are independent. Each group packs the whole triangle, so few are fastest.
+    let groups =
+        b.columns().div_ceil(*GROUP_COLUMNS.end()).next_multiple_of(threads::available()).min(most_groups);
+    let edge = |group: usize| match group == groups {
+        true => b.columns(),
+        false => b.columns() * group / groups / (REGISTER_BLOCK / 2) * (REGISTER_BLOCK / 2),
+    };
     let work = multiplying::<T>(a.rows(), a.rows() / 2, b.columns());
-    threads::for_ranges(b.columns(), group, work, &|columns| {
-        recurse(a, b.column_range(columns), is_only_group)
-    })
+    threads::for_each(groups, work, &|group| recurse(a, b.column_range(edge(group)..edge(group + 1)), false))
 }
 
 fn recurse<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>, shares_products: bool) -> Result<()> {
