@@ -8,7 +8,8 @@ namespace blas {
 template <class Config> struct Direct {
     using T = typename Config::T;
     static constexpr bool ALIGNED = Config::ALIGNED;
-    static constexpr int COUNT = ALIGNED ? WIDEST<T> : 1;
+    // A pack's elements are adjacent if ALIGNED. Otherwise each comes from its own stretch of one column.
+    static constexpr int COUNT = Config::COUNT;
     static constexpr int THREADS = Config::THREADS, UNROLL = Config::UNROLL;
     using Values = Pack<T, COUNT>;
 
@@ -18,6 +19,8 @@ template <class Config> struct Direct {
         Factor<T> alpha, beta;
         Divisor packs_in_column, columns;
         i64 rows, pack_count;
+        // If IS_JOINED, the columns of a and c are given as one. They had this many rows, as b still has.
+        Divisor rows_of_b;
     };
 
     static BLAS_DEVICE Values load_some(const T* address, i64 step, int count)
@@ -29,23 +32,40 @@ template <class Config> struct Direct {
         return values;
     }
 
-    static BLAS_DEVICE Values load_adjacent(const T* address, int count)
+    static BLAS_DEVICE Values load_values(const T* address, i64 step, int count)
     {
-        return count == COUNT ? load<COUNT, ALIGNED>(address) : load_some(address, 1, count);
+        if constexpr (ALIGNED) return count == COUNT ? load_pack<COUNT>(address) : load_some(address, 1, count);
+        else return load_some(address, step, count);
     }
 
-    static BLAS_DEVICE void store_adjacent(T* address, int count, const Values& values)
+    // The factors for a pack that begins at a place in the joined columns, and may run on into the next.
+    static BLAS_DEVICE Values load_unjoined(const Arguments& arguments, i64 item, i64 place, int count)
     {
-        if (count == COUNT) return store<ALIGNED>(address, values);
+        const Strided<T>& b = arguments.b;
+        const i64 rows = arguments.rows_of_b.value, column = arguments.rows_of_b.divide(place), row = place - column * rows;
+        const T* const first = b.at(item, row, column);
+        const i64 to_next_column = b.column_step - rows * b.row_step;
+        const int in_column = smaller<i64>(rows - row, COUNT);
+        Values values = {};
 #pragma unroll
         for (int index = 0; index < COUNT; ++index)
-            if (index < count) address[index] = values[index];
+            if (index < count) values[index] = first[index * b.row_step + (index < in_column ? 0 : to_next_column)];
+        return values;
+    }
+
+    static BLAS_DEVICE void store_values(T* address, i64 step, int count, const Values& values)
+    {
+        if (ALIGNED && count == COUNT) return store<ALIGNED>(address, values);
+#pragma unroll
+        for (int index = 0; index < COUNT; ++index)
+            if (index < count) address[ALIGNED ? index : index * step] = values[index];
     }
 
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
         const WeightedSum<T> sum{arguments.alpha.get(), arguments.beta.get(), arguments.a.conjugate != 0,
                                  arguments.b.conjugate != 0};
+        const i64 apart = ALIGNED ? 1 : arguments.packs_in_column.value;
 #pragma unroll 1
         for (i64 first = (i64)blockIdx.x * (THREADS * UNROLL) + threadIdx.x; first < arguments.pack_count;
              first += (i64)gridDim.x * (THREADS * UNROLL)) {
@@ -57,16 +77,21 @@ template <class Config> struct Direct {
                 const i64 pack = first + turn * THREADS;
                 if (pack >= arguments.pack_count) continue;
                 const i64 line = arguments.packs_in_column.divide(pack);
-                const i64 row = (pack - line * arguments.packs_in_column.value) * COUNT;
-                const i64 item = arguments.columns.divide(line);
-                const i64 column = line - item * arguments.columns.value;
-                const int count = counts[turn] = COUNT == 1 ? 1 : smaller<i64>(arguments.rows - row, COUNT);
+                const i64 row = (pack - line * arguments.packs_in_column.value) * (ALIGNED ? COUNT : 1);
+                const i64 item = Config::IS_JOINED ? line : arguments.columns.divide(line);
+                const i64 column = Config::IS_JOINED ? 0 : line - item * arguments.columns.value;
+                // Stretches are longer than a pack, so only the last can be short.
+                const int count = counts[turn] = COUNT == 1 ? 1
+                    : ALIGNED                               ? smaller<i64>(arguments.rows - row, COUNT)
+                                                            : COUNT - (row + (COUNT - 1) * apart >= arguments.rows);
                 outputs[turn] = arguments.c.at(item, row, column);
-                if (sum.reads_a()) as[turn] = load_adjacent(arguments.a.at(item, row, column), count);
-                if (!sum.reads_b()) continue;
+                if (sum.reads_a()) as[turn] = load_values(arguments.a.at(item, row, column), apart * arguments.a.row_step, count);
+                if constexpr (Config::IS_JOINED) bs[turn] = load_unjoined(arguments, item, row, count);
+                if (Config::IS_JOINED || !sum.reads_b()) continue;
                 const T* const b = arguments.b.at(item, row, column);
-                const bool is_adjacent = !Config::IS_PRODUCT || (arguments.b.row_step == 1 && is_aligned(b, 16));
-                bs[turn] = is_adjacent ? load_adjacent(b, count) : load_some(b, arguments.b.row_step, count);
+                const i64 b_step = apart * arguments.b.row_step;
+                const bool is_like_a = !ALIGNED || !Config::IS_PRODUCT || (b_step == 1 && is_aligned(b, 16));
+                bs[turn] = is_like_a ? load_values(b, b_step, count) : load_some(b, b_step, count);
             }
 #pragma unroll
             for (int turn = 0; turn < UNROLL; ++turn) {
@@ -76,7 +101,7 @@ template <class Config> struct Direct {
                     T& a = as[turn][index];
                     a = Config::IS_PRODUCT ? a * bs[turn][index] : sum(a, bs[turn][index]);
                 }
-                store_adjacent(outputs[turn], counts[turn], as[turn]);
+                store_values(outputs[turn], apart * arguments.c.row_step, counts[turn], as[turn]);
             }
         }
     }

@@ -13,6 +13,11 @@ const TILE_BYTES: i64 = 16 << 10;
 /// With this few rows or elements, the cache serves a transposed operand as well as a tile would.
 const MOST_ROWS_UNTURNED: i64 = 16;
 const MOST_ELEMENTS_UNTURNED: i64 = 512;
+/// A misaligned column this long is cut into stretches, so that a thread finds several elements for the
+/// arithmetic of one, and a wave still reads adjacent ones.
+const LEAST_ROWS_STRETCHED: i64 = 256;
+/// Up to this many bytes for each unit, every tile is under way at once, and smaller ones end sooner.
+const MOST_BYTES_IN_SMALL_TILES: i64 = 64 << 10;
 
 /// Both kernels' arguments begin with these.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -39,6 +44,7 @@ struct DirectArguments {
     columns: Divisor,
     rows: i64,
     pack_count: i64,
+    rows_of_b: Divisor,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -104,25 +110,42 @@ fn joined(mut sum: MatrixSum) -> MatrixSum {
 fn plan_direct(plan: &mut Plan<'_>, sum: &MatrixSum, is_product: bool) {
     let MatrixSum { a, b, c, batch_count, .. } = *sum;
     let element_bytes = c.data_type().bytes() as i64;
+    let widest = 16 / element_bytes;
+    // dgmm's x cannot be joined, so its kernel finds each element's row again. That pays where the
+    // columns alone would not move in packs.
+    let is_joined = is_product
+        && c.rows > widest
+        && c.rows % widest != 0
+        && [a, c].iter().all(|matrix| {
+            (matrix.row_step, matrix.column_step) == (1, c.rows) && matrix.buffer.is_aligned(16, batch_count)
+        });
+    let (rows, columns) = if is_joined { (c.rows * c.columns, 1) } else { (c.rows, c.columns) };
     let moves_in_packs = |matrix: Matrix| {
         matrix.row_step == 1
-            && (c.columns == 1 || matrix.column_step % (16 / element_bytes) == 0)
+            && (columns == 1 || matrix.column_step % widest == 0)
             && matrix.buffer.is_aligned(16, batch_count)
     };
     let is_aligned = moves_in_packs(a) && moves_in_packs(c) && (is_product || moves_in_packs(b));
-    let (pack, unroll) = if is_aligned { (16 / element_bytes, 1) } else { (1, 16 / element_bytes) };
-    let packs_in_column = divide_up(c.rows, pack);
+    let (pack, unroll) = match rows {
+        _ if is_aligned => (widest, 1),
+        LEAST_ROWS_STRETCHED.. => (2 * widest, 1),
+        _ => (1, widest),
+    };
+    let packs_in_column = divide_up(rows, pack);
     let arguments = DirectArguments {
         operands: sum.into(),
         packs_in_column: Divisor::new(packs_in_column),
-        columns: Divisor::new(c.columns),
-        rows: c.rows,
-        pack_count: packs_in_column * c.columns * batch_count,
+        columns: Divisor::new(columns),
+        rows,
+        pack_count: packs_in_column * columns * batch_count,
+        rows_of_b: Divisor::new(c.rows),
     };
     let kernel = Kernel::new("elementwise/direct.hip", "Direct", THREADS)
         .with("T", c.data_type())
         .with("IS_PRODUCT", is_product)
+        .with("IS_JOINED", is_joined)
         .with("ALIGNED", is_aligned)
+        .with("COUNT", pack)
         .with("UNROLL", unroll)
         .resident(4);
     plan.launch(kernel, [divide_up(arguments.pack_count, THREADS * unroll), 1, 1], &arguments);
@@ -131,7 +154,10 @@ fn plan_direct(plan: &mut Plan<'_>, sum: &MatrixSum, is_product: bool) {
 fn plan_transposing(plan: &mut Plan<'_>, sum: &MatrixSum) {
     let MatrixSum { a, b, c, batch_count, .. } = *sum;
     let data_type = c.data_type();
-    let tile_elements = TILE_BYTES / data_type.bytes() as i64;
+    let is_small = data_type == DataType::F32
+        && (c.rows * c.columns).saturating_mul(4 * batch_count)
+            <= plan.target.units() * MOST_BYTES_IN_SMALL_TILES;
+    let tile_elements = (TILE_BYTES >> i64::from(is_small)) / data_type.bytes() as i64;
     let squarish_rows = if data_type == DataType::C64 { 32 } else { 64 };
     let is_narrow = c.columns <= tile_elements / THREADS && c.rows > squarish_rows;
     let tile_rows = if is_narrow { THREADS } else { squarish_rows };
