@@ -76,11 +76,47 @@ template <class T> BLAS_DEVICE T read_if(bool is_stored, const T* address)
     return is_stored ? *in_global_memory(address) : T{};
 }
 
-// The same for the widest pack if ALIGNED, and else for a pack of one.
-template <bool ALIGNED, class T> BLAS_DEVICE auto read_pack_if(bool is_stored, const T* address)
+#if BLAS_NVIDIA
+// Where `wanted`, these load real numbers that are not needed again, so that they are the first to leave the
+// caches. With the condition outside, the compiler would wait for each load in turn.
+#define BLAS_LOAD_ONCE(form, wanted) "{ .reg .pred p; setp.ne.u32 p, " wanted ", 0; @p ld.global.cs." form "; }"
+
+BLAS_DEVICE void load_once(bool wanted, const f32* address, f32 (&to)[1])
+{
+    asm volatile(BLAS_LOAD_ONCE("f32 %0, [%1]", "%2") : "+f"(to[0]) : "l"(address), "r"((u32)wanted));
+}
+
+BLAS_DEVICE void load_once(bool wanted, const f32* address, f32 (&to)[4])
+{
+    asm volatile(BLAS_LOAD_ONCE("v4.f32 {%0, %1, %2, %3}, [%4]", "%5")
+                 : "+f"(to[0]), "+f"(to[1]), "+f"(to[2]), "+f"(to[3]) : "l"(address), "r"((u32)wanted));
+}
+
+BLAS_DEVICE void load_once(bool wanted, const f64* address, f64 (&to)[1])
+{
+    asm volatile(BLAS_LOAD_ONCE("f64 %0, [%1]", "%2") : "+d"(to[0]) : "l"(address), "r"((u32)wanted));
+}
+
+BLAS_DEVICE void load_once(bool wanted, const f64* address, f64 (&to)[2])
+{
+    asm volatile(BLAS_LOAD_ONCE("v2.f64 {%0, %1}, [%2]", "%3") : "+d"(to[0]), "+d"(to[1]) : "l"(address), "r"((u32)wanted));
+}
+#endif
+
+// As read_if, for the widest pack if ALIGNED, and else for a pack of one.
+template <bool ALIGNED, bool BYPASSES_CACHE, class T> BLAS_DEVICE auto read_pack_if(bool is_stored, const T* address)
 {
     constexpr int COUNT = ALIGNED ? WIDEST<T> : 1;
     Pack<T, COUNT> pack = {};
+#if BLAS_NVIDIA
+    if constexpr (BYPASSES_CACHE) {
+        constexpr int REALS = sizeof(pack) / sizeof(Real<T>), TOGETHER = ALIGNED ? REALS : 1;
+        Real<T> reals[REALS / TOGETHER][TOGETHER] = {};
+#pragma unroll
+        for (int index = 0; index < REALS / TOGETHER; ++index) load_once(is_stored, (const Real<T>*)address + index, reals[index]);
+        return bit_cast<Pack<T, COUNT>>(reals);
+    }
+#endif
     if (is_stored) pack = load<COUNT, ALIGNED>(in_global_memory(address));
     return pack;
 }

@@ -70,6 +70,8 @@ template <class Config> struct MatrixVector {
 
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
+        const bool has_pointers = arguments.a.batch.is_pointer_array | arguments.x.batch.is_pointer_array | arguments.y.batch.is_pointer_array;
+        if (has_pointers || arguments.alpha.address || arguments.beta.address) await_predecessor();
         const T alpha = arguments.alpha.get(), beta = arguments.beta.get();
         if (is_zero(alpha) && (arguments.writes_parts || is_one(beta))) return;
         const Lane lane(arguments.output_bits, arguments.term_bits);
@@ -94,7 +96,10 @@ template <class Config> struct MatrixVector {
         };
         // Where there is a register for it, the old value is asked for before the matrix.
         T early = {}, sums[OUTPUTS] = {};
-        if (OUTPUTS == 1 && writes && !is_zero(beta)) early = *find_y();
+        const auto begin_reading = [&] {
+            await_predecessor();
+            if (OUTPUTS == 1 && writes && !is_zero(beta)) early = *find_y();
+        };
 
         if (outputs_left > 0 && !is_zero(alpha)) {
             Index start = (Index)blockIdx.y * (Index)arguments.part_length, end = arguments.terms;
@@ -103,8 +108,10 @@ template <class Config> struct MatrixVector {
                 end = smaller(end, tile_start + lane.output_lanes * OUTPUTS + (Index)arguments.terms_after);
             }
             const Share share{item, output, outputs_left, start + lane.first_term(), smaller(end, start + (Index)arguments.part_length)};
-            add_terms<false>(arguments, lane, share, sums);
+            add_terms<false>(arguments, lane, share, sums, begin_reading);
             if constexpr (HAS_EDGES) mend_edges(arguments, lane, share, sums);
+        } else {
+            begin_reading();
         }
         combine_lanes(lane, sums);
         if (HAS_EDGES && arguments.is_in_place) __syncthreads();
@@ -137,8 +144,9 @@ template <class Config> struct MatrixVector {
     }
 
     // Adds a thread's terms. What is not stored counts as zero; or is SKIPPED, a term at a time.
-    template <bool SKIPPED>
-    static BLAS_DEVICE void add_terms(const Arguments& arguments, const Lane& lane, const Share& share, T (&sums)[OUTPUTS])
+    template <bool SKIPPED, class Begin>
+    static BLAS_DEVICE void add_terms(const Arguments& arguments, const Lane& lane, const Share& share, T (&sums)[OUTPUTS],
+                                      Begin begin_reading)
     {
         T* const origin = arguments.a.batch.item(share.item);
         Window<Index> stored[OUTPUTS];
@@ -158,12 +166,15 @@ template <class Config> struct MatrixVector {
         LineWalk<T, HAS_EDGES> across(arguments.a, origin + share.output, share.first, lane.term_lanes);
         const T* const x = arguments.x.batch.item(share.item);
         const Index x_end = arguments.sums_parts ? 0 : share.end;
+        const i64 x_apart = lane.run_lanes() * arguments.x.step;
         const T absent = arguments.sums_parts ? one<T>() : T{};
 
         constexpr int COUNT = SKIPPED ? 1 : TERMS;
+        begin_reading();
 #pragma unroll 1
         for (Index base = share.first, done = 0; base < share.end;) {
             T elements[COUNT][OUTPUTS], factors[COUNT];
+            const T* next_x = x + (i64)base * (Index)arguments.x.step;
 #pragma unroll
             for (int turn = 0; turn < COUNT; turn += TERM_PACK, across.next()) {
                 const Index term = base + lane.term_offset(turn);
@@ -171,18 +182,19 @@ template <class Config> struct MatrixVector {
                 for (int index = 0; index < OUTPUTS; index += OUTPUT_PACK) {
                     const T* const address =
                         ALONG || is_mirrored(term) ? own_line[index] + term : across.address + index * lane.outputs_apart();
-                    const auto pack = read_pack_if<ALIGNED>(stored[index].has(term), address);
+                    const auto pack = read_pack_if<ALIGNED, Config::BYPASSES_CACHE>(stored[index].has(term), address);
 #pragma unroll
                     for (int place = 0; place < PACK; ++place)
                         elements[turn + place % TERM_PACK][index + place % OUTPUT_PACK] = pack[place];
                 }
                 if constexpr (ALONG && ALIGNED) {
-                    const auto pack = read_pack_if<true>(term < share.end, x + term);
+                    const auto pack = read_pack_if<true, false>(term < share.end, x + term);
 #pragma unroll
                     for (int place = 0; place < PACK; ++place) factors[turn + place] = pack[place];
                 } else {
                     factors[turn] = absent;
-                    if (term < x_end) factors[turn] = x[(i64)term * (Index)arguments.x.step];
+                    if (term < x_end) factors[turn] = *next_x;
+                    next_x += x_apart;
                 }
             }
 #pragma unroll
@@ -211,7 +223,7 @@ template <class Config> struct MatrixVector {
         if (has_nan) {
 #pragma unroll
             for (int index = 0; index < OUTPUTS; ++index) sums[index] = {};
-            add_terms<true>(arguments, lane, share, sums);
+            add_terms<true>(arguments, lane, share, sums, [] {});
         }
         if (!arguments.has_unit_diagonal || lane.term != 0 || blockIdx.y != 0) return;
 #pragma unroll
@@ -235,14 +247,17 @@ template <class Config> struct MatrixVector {
         for (int index = 0; index < OUTPUTS; ++index) of_thread[index][threadIdx.x] = sums[index];
         __syncthreads();
         if (lane.term == 0) {
+            const int others = smaller(lane.term_lanes, reach / WAVE);
 #pragma unroll 4
-            for (int other = distance; other < reach; other += distance) {
+            for (int other = 1; other < others; ++other) {
 #pragma unroll
-                for (int index = 0; index < OUTPUTS; ++index) sums[index] += of_thread[index][threadIdx.x + other];
+                for (int index = 0; index < OUTPUTS; ++index) sums[index] += of_thread[index][threadIdx.x + other * distance];
             }
         }
         __syncthreads();
     }
 };
+
+template <class Config> constexpr bool awaits_by_itself<MatrixVector<Config>> = true;
 
 } // namespace blas

@@ -28,6 +28,8 @@ template <class Config> struct RankUpdate {
 
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
+        const bool has_pointers = arguments.a.batch.is_pointer_array | arguments.x.batch.is_pointer_array | arguments.y.batch.is_pointer_array;
+        if (has_pointers || arguments.alpha.address) await_predecessor();
         const T alpha = arguments.alpha.get();
         if (is_zero(alpha)) return;
         const int place_lanes = 1 << arguments.place_bits, line_lanes = 1 << arguments.line_bits;
@@ -80,11 +82,13 @@ template <class Config> struct RankUpdate {
         T* addresses[LINES];
         LineWalk<T> walk(a, a.batch.item(item) + place, line, line_lanes);
 #pragma unroll
-        for (int turn = 0; turn < LINES; ++turn, walk.next()) {
-            addresses[turn] = walk.address;
+        for (int turn = 0; turn < LINES; ++turn, walk.next()) addresses[turn] = walk.address;
+        await_predecessor();
+#pragma unroll
+        for (int turn = 0; turn < LINES; ++turn) {
 #pragma unroll
             for (int index = 0; index < PLACES; ++index)
-                elements[turn][index] = read_if(INSIDE || stored[index].has(line + turn * line_lanes), walk.address + index * place_lanes);
+                elements[turn][index] = read_if(INSIDE || stored[index].has(line + turn * line_lanes), addresses[turn] + index * place_lanes);
         }
         T x_of_place[PLACES], y_of_line[LINES], y_of_place[PLACES], x_of_line[LINES];
         gather<INSIDE>(x_of_place, arguments.x, x, place, place_lanes, places);
@@ -108,5 +112,7 @@ template <class Config> struct RankUpdate {
         }
     }
 };
+
+template <class Config> constexpr bool awaits_by_itself<RankUpdate<Config>> = true;
 
 } // namespace blas

@@ -33,14 +33,21 @@ template <class T, int ORDER> struct SharedTriangle {
     T elements[SQUARES * (SQUARES + 1) / 2 * SQUARE_ELEMENTS];
     Reciprocal<T> reciprocals[ORDER];
 
-    // Above the diagonal this is some other element, which a lane may read and drop.
+    // Above the diagonal this is some other column's element, which a lane may read and drop.
     BLAS_DEVICE T& at(u32 row, u32 column)
     {
-        const u32 across = column / SIDE, down = larger(row / SIDE, across);
-        return elements[(across * (2 * SQUARES - 1 - across) / 2 + down) * SQUARE_ELEMENTS + column % SIDE * SIDE + row % SIDE];
+        const u32 across = column / SIDE;
+        return elements[(across * (2 * SQUARES - 1 - across) / 2 + row / SIDE) * SQUARE_ELEMENTS + column % SIDE * SIDE + row % SIDE];
     }
 
-    BLAS_DEVICE void invert_diagonal(int row) { reciprocals[row] = Reciprocal<T>::of(at(row, row)); }
+    // How far apart two elements of a column are, if a multiple of SIDE rows lies between them.
+    static BLAS_DEVICE constexpr int distance(int rows) { return rows / SIDE * SQUARE_ELEMENTS; }
+
+    BLAS_DEVICE void set_diagonal(int row, T value)
+    {
+        at(row, row) = value;
+        reciprocals[row] = Reciprocal<T>::of(value);
+    }
 
     // Turns right-hand sides into solutions; values[i] belongs to row i WAVE + lane.
     BLAS_DEVICE void solve(T (&values)[ROWS], int rows, int bandwidth)

@@ -10,6 +10,7 @@ template <class Config> struct SymmetricParts {
     using T = typename Config::T;
     static constexpr int THREADS = Config::THREADS, TILE = Config::TILE, LINES = Config::LINES;
     static constexpr int PLACE_LANES = 32, PLACES = TILE / PLACE_LANES, LINE_LANES = THREADS / PLACE_LANES;
+    static constexpr int LANES_OF_TOTAL = PLACE_LANES / LINES;
 
     struct Arguments {
         Lines<T> a;
@@ -37,6 +38,30 @@ template <class Config> struct SymmetricParts {
         const bool is_inside = line_tile != place_tile && (larger(line_tile, place_tile) + 1) * TILE <= arguments.a.line_count;
         if (is_inside) run_tile<true>(arguments, sums, blockIdx.z, line_tile, place_tile);
         else run_tile<false>(arguments, sums, blockIdx.z, line_tile, place_tile);
+    }
+
+    // Adds each line's sums over the lanes, and gives that of line `lane / LANES_OF_TOTAL`. At each exchange
+    // a lane keeps half its lines, which takes far fewer shuffles than a reduction for each.
+    static BLAS_DEVICE T total_of_one_line(T (&sums)[LINES], int lane)
+    {
+#pragma unroll
+        for (int kept = LINES / 2; kept > 0; kept /= 2) {
+            const bool keeps_later = lane & kept * LANES_OF_TOTAL;
+#pragma unroll
+            for (int line = 0; line < LINES / 2; ++line) {
+                if (line >= kept) continue;
+                const T earlier = sums[line], later = sums[line + kept];
+                sums[line] = choose(keeps_later, later, earlier) + shuffle_xor(choose(keeps_later, earlier, later), kept * LANES_OF_TOTAL);
+            }
+        }
+        return wave_reduce(sums[0], LANES_OF_TOTAL);
+    }
+
+    // Part by part, or a complex number would be chosen by its address, in memory.
+    static BLAS_DEVICE T choose(bool condition, T then, T otherwise)
+    {
+        if constexpr (is_complex<T>) return {condition ? +then.re : +otherwise.re, condition ? +then.im : +otherwise.im};
+        else return condition ? then : otherwise;
     }
 
     // All the elements of a tile that is INSIDE are stored, and none is on the diagonal.
@@ -68,14 +93,14 @@ template <class Config> struct SymmetricParts {
                 stored[turn] = {first - first_place, line < order ? end - first : 0u};
 #pragma unroll
                 for (int index = 0; index < PLACES; ++index)
-                    elements[turn][index] = read_if(INSIDE || stored[turn].has(index * PLACE_LANES), walk.address + index * PLACE_LANES);
+                    elements[turn][index] = read_pack_if<false, Config::BYPASSES_CACHE>(INSIDE || stored[turn].has(index * PLACE_LANES), walk.address + index * PLACE_LANES)[0];
                 line_factors[turn] = read_x(line);
             }
+            T along[LINES] = {};
 #pragma unroll
             for (int turn = 0; turn < LINES; ++turn) {
                 const int line_in_tile = line_lane + base + turn * LINE_LANES;
                 const int diagonal = line_tile * TILE + line_in_tile - first_place;
-                T along = {};
 #pragma unroll
                 for (int index = 0; index < PLACES; ++index) {
                     const bool is_stored = INSIDE || stored[turn].has(index * PLACE_LANES);
@@ -83,11 +108,11 @@ template <class Config> struct SymmetricParts {
                     const T element = real_if(arguments.is_hermitian && is_diagonal, elements[turn][index]);
                     if (is_stored) across[index] = multiply_add(element, line_factors[turn], across[index]);
                     if (is_stored && !is_diagonal)
-                        along = multiply_add(conjugate_if(arguments.is_hermitian, element), place_factors[index], along);
+                        along[turn] = multiply_add(conjugate_if(arguments.is_hermitian, element), place_factors[index], along[turn]);
                 }
-                along = wave_reduce(along, PLACE_LANES);
-                if (place_lane == 0) along_of_line[line_in_tile] = along;
             }
+            const T total = total_of_one_line(along, place_lane);
+            if (place_lane % LANES_OF_TOTAL == 0) along_of_line[line_lane + base + place_lane / LANES_OF_TOTAL * LINE_LANES] = total;
         }
 #pragma unroll
         for (int index = 0; index < PLACES; ++index) across_of_lane[line_lane][place_lane + index * PLACE_LANES] = across[index];

@@ -13,8 +13,8 @@ pub(super) struct Lines {
     batch: Batch,
     pub(super) line_count: i64,
     pub(super) place_count: i64,
-    step: i64,
-    curve: i64,
+    pub(super) step: i64,
+    pub(super) curve: i64,
     /// Line `j` holds the places from `j - before` to `j + after`.
     pub(super) before: i64,
     pub(super) after: i64,
@@ -31,6 +31,11 @@ impl Lines {
             _ => return Err(Error::new(Status::NotImplemented, "the matrix has no adjacent elements")),
         };
         Ok((Self::of_columns(if are_columns { matrix } else { matrix.transposed() }), are_columns))
+    }
+
+    /// Where a line's place zero would be.
+    pub(super) fn offset(&self, line: i64) -> i64 {
+        line * self.step + self.curve * line * (line + 1) / 2
     }
 
     /// Whether every line of a general dense matrix starts and ends on a multiple of 16 bytes.

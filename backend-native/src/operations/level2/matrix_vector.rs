@@ -8,7 +8,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::lines::{Lines, Vectors};
 use super::teams::{Direction, Sums, Teams};
-use super::{indexed, is_huge, power_of_two};
+use super::{bypasses_cache, indexed, is_huge, power_of_two};
 use crate::plan::arguments::{Divisor, Factor};
 use crate::plan::{Kernel, Plan, divide_up};
 
@@ -137,6 +137,13 @@ impl Pass {
             && lines.is_aligned(a.buffer, batch_count)
             && (direction == Direction::Across || x.step == 1 && x.buffer.is_aligned(16, batch_count));
         let starts_cache_lines = lines.are_apart_by(CACHE_LINE_BYTES, data_type);
+        let bytes = match a.structure {
+            Structure::Triangular(..) if width + 1 >= terms => bytes_of_triangles(product),
+            _ => outputs
+                .saturating_mul(width)
+                .saturating_mul(batch_count)
+                .saturating_mul(data_type.bytes() as i64),
+        };
         let sums = Sums {
             data_type,
             direction,
@@ -147,6 +154,7 @@ impl Pass {
             has_edges,
             is_aligned,
             starts_cache_lines,
+            bypasses_cache: direction != Direction::Mirrored && bypasses_cache(plan.target, bytes),
         };
         let teams = Teams::new(sums, plan.target);
         let is_huge = is_huge(&[outputs, terms, a.row_step, a.column_step, product.x.step]);
@@ -204,31 +212,33 @@ fn plan_sum_of_parts(plan: &mut Plan<'_>, product: &MatrixVector, parts: Buffer,
     Ok(())
 }
 
-fn is_worth_reading_once(plan: &Plan<'_>, product: &MatrixVector) -> bool {
-    let order = product.a.rows;
-    let bytes = (order.saturating_mul(order) / 2)
+fn bytes_of_triangles(product: &MatrixVector) -> i64 {
+    (product.a.rows.saturating_mul(product.a.rows) / 2)
         .saturating_mul(product.batch_count)
-        .saturating_mul(product.a.data_type().bytes() as i64);
+        .saturating_mul(product.a.data_type().bytes() as i64)
+}
+
+fn is_worth_reading_once(plan: &Plan<'_>, product: &MatrixVector) -> bool {
     !matches!(product.a.storage, Storage::Banded { .. })
         && product.batch_count <= MOST_SYMMETRIC_ITEMS
-        && order > SYMMETRIC_TILE
-        && bytes > plan.target.units() * MOST_BYTES_READ_TWICE
+        && product.a.rows > SYMMETRIC_TILE
+        && bytes_of_triangles(product) > plan.target.units() * MOST_BYTES_READ_TWICE
 }
 
 fn plan_symmetric(plan: &mut Plan<'_>, product: &MatrixVector, operands: &Arguments) -> Result<()> {
     let MatrixVector { a, batch_count, .. } = *product;
     let tiles = divide_up(a.rows, SYMMETRIC_TILE);
     let parts = plan.scratch(a.data_type(), a.rows.saturating_mul(tiles), batch_count)?;
-    let bytes = a.data_type().bytes();
-    let resident_blocks = match bytes {
-        4 => 4,
-        8 => 3,
-        _ => 2,
+    let (threads, lines, resident_blocks) = match a.data_type().bytes() {
+        4 => (256, 4, 4),
+        8 => (512, 2, 2),
+        _ => (256, 2, 2),
     };
-    let kernel = Kernel::new("level2/symmetric.hip", "SymmetricParts", 256)
+    let kernel = Kernel::new("level2/symmetric.hip", "SymmetricParts", threads)
         .with("T", a.data_type())
         .with("TILE", SYMMETRIC_TILE)
-        .with("LINES", if bytes == 4 { 4 } else { 2 })
+        .with("LINES", lines)
+        .with("BYPASSES_CACHE", bypasses_cache(plan.target, bytes_of_triangles(product)))
         .resident(resident_blocks);
     let arguments = SymmetricArguments {
         a: operands.a,

@@ -6,12 +6,20 @@ pub(crate) mod rank_update;
 mod teams;
 pub(crate) mod vector_solve;
 
-use crate::plan::{Kernel, divide_up};
+use crate::plan::{Instructions, Kernel, Target, divide_up};
 
 /// Kernels add up to three sizes, in 32 bits if none is above this.
 const LARGEST_SHORT_SIZE: u64 = 1 << 29;
 /// A longer grid goes on along z.
 const MOST_BLOCKS_ALONG_X: i64 = 1 << 21;
+/// About a unit's share of the last-level cache.
+const CACHE_BYTES_PER_UNIT: i64 = 384 << 10;
+
+/// Whether to ask the caches not to keep a matrix. One that fits may be wanted by the next call.
+fn bypasses_cache(target: &Target, bytes: i64) -> bool {
+    matches!(target.instructions, Instructions::Ampere | Instructions::Hopper)
+        && bytes > target.units() * CACHE_BYTES_PER_UNIT
+}
 
 /// Whether any of these sizes and steps needs 64-bit indices.
 fn is_huge(sizes: &[i64]) -> bool {

@@ -19,6 +19,7 @@ const MOST_ROUNDS_IN_PLACE: i64 = 2;
 /// What a unit must have asked for, to hide the latency of memory.
 const LEAST_BYTES_IN_FLIGHT: i64 = 28 << 10;
 const FEW_BLOCKS: i64 = 16;
+const LEAST_TERMS_SPLIT_FOR_BALANCE: i64 = 256;
 
 /// The way a sum runs through the stored lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +46,7 @@ pub(super) struct Sums {
     pub(super) is_aligned: bool,
     /// Whether lines are a whole number of cache lines apart.
     pub(super) starts_cache_lines: bool,
+    pub(super) bypasses_cache: bool,
 }
 
 /// How much there is to read, for the chip.
@@ -116,6 +118,8 @@ impl Teams {
             _ if is_uneven => (2, 2),
             _ => (1, 1),
         };
+        // The parts of a short sum would take a good share of the bandwidth.
+        let least_waves = if sums.width < LEAST_TERMS_SPLIT_FOR_BALANCE { 1 } else { least_waves };
         let is_enough = teams.blocks() >= resident * least_waves;
         let parts = if is_enough { 1 } else { (resident * waves / teams.blocks()).max(2) };
         Self { parts: parts.min(teams.rounds()), ..teams }
@@ -180,7 +184,9 @@ impl Teams {
     /// Whether one block of twice the threads on each unit reads a small matrix sooner.
     fn gains_from_large_blocks(&self) -> bool {
         match self.sums.direction {
-            Direction::Across => self.sums.is_aligned,
+            Direction::Across => {
+                self.sums.is_aligned || (self.sums.element_bytes() == 8 && !self.sums.has_edges)
+            }
             Direction::Along => false,
             Direction::Mirrored => self.sums.element_bytes() == 4,
         }
@@ -224,6 +230,7 @@ impl Teams {
     fn can_halve_tiles(&self) -> bool {
         let Sums { direction, is_aligned, starts_cache_lines, .. } = self.sums;
         let least_piece_bytes = match self.size {
+            Size::Small if !is_aligned && !self.sums.has_edges => 8 * self.sums.element_bytes(),
             Size::Tiny | Size::Small => SECTOR_BYTES,
             Size::Medium if is_aligned => 64,
             Size::Medium => 128,
@@ -261,6 +268,7 @@ impl Teams {
             .with("MIRRORED", direction == Direction::Mirrored)
             .with("HAS_EDGES", has_edges)
             .with("ALIGNED", is_aligned)
+            .with("BYPASSES_CACHE", self.sums.bypasses_cache)
             .with("OUTPUTS", self.thread_outputs)
             .with("TERMS", self.thread_terms)
             .resident(if is_left_free { 2 } else { self.resident_blocks() as u32 })
@@ -273,10 +281,15 @@ impl Teams {
             (_, DataType::C64) => 512,
             (Direction::Along, _) if is_aligned => 1024,
             (Direction::Along, DataType::F64) if self.size == Size::Large && !has_edges => 512,
-            (_, DataType::F64 | DataType::C32) if is_aligned => 512,
+            (_, DataType::F64 | DataType::C32) if is_aligned && !self.has_idle_lanes() => 512,
             _ => 768,
         };
         (threads / self.threads).max(1)
+    }
+
+    /// Whether a quarter of the lanes lie past the last output, so that more threads must make up for them.
+    fn has_idle_lanes(&self) -> bool {
+        4 * self.sums.outputs <= 3 * self.tiles() * self.output_lanes * self.thread_outputs
     }
 
     /// How many times a team loads its fill, to cover the terms of a tile's sums.
