@@ -33,11 +33,12 @@ struct Larger {
 };
 
 // Calls `visit(index, is_real)` for each of `count` pieces of work, a group of threads to a piece.
-// Spare groups come along, with the last index, so that barriers and shuffles stay whole.
-template <class Visit> BLAS_DEVICE void for_each_piece(i64 count, int group, int groups, Visit visit)
+// Spare groups come along, with the last index, so that barriers and shuffles stay whole. BLOCKS
+// neighbouring blocks get the same pieces.
+template <int BLOCKS = 1, class Visit> BLAS_DEVICE void for_each_piece(i64 count, int group, int groups, Visit visit)
 {
 #pragma unroll 1
-    for (i64 first = (i64)blockIdx.x * groups; first < count; first += (i64)gridDim.x * groups)
+    for (i64 first = (i64)(blockIdx.x / BLOCKS) * groups; first < count; first += (i64)(gridDim.x / BLOCKS) * groups)
         visit(smaller(first + group, count - 1), first + group < count);
 }
 

@@ -96,12 +96,29 @@ struct Crew {
     }
 };
 
-template <class T, class Matrix, int THREADS> struct Householder {
+// A matrix whose rows are all with one group. ClusterRows, in qr_panel.hip, spreads them over blocks.
+struct WholeRows {
+    static BLAS_DEVICE bool has_diagonal() { return true; }
+    template <class T> BLAS_DEVICE void send_diagonal(T) {}
+    template <class T> BLAS_DEVICE T diagonal(T own) { return own; }
+    template <class T, class Combine> BLAS_DEVICE T combined(T value, int, Combine) { return value; }
+};
+
+template <class T, class Matrix, int THREADS, class Rows = WholeRows> struct Householder {
     using R = Real<T>;
     using Index = typename Matrix::Index;
     Crew crew;
     Matrix a;
     Index rows;
+    mutable Rows spread = {};
+
+    static BLAS_DEVICE Index first_below(Index column) { return Rows::has_diagonal() ? column + 1 : 0; }
+
+    // Combines over each run of `threads` threads, and over the blocks that have the other rows.
+    template <class Value, class Combine = Add> BLAS_DEVICE Value reduce(Value value, int threads, Combine combine = {}) const
+    {
+        return spread.combined(block_reduce<THREADS>(value, threads, combine), threads, combine);
+    }
 
     static BLAS_DEVICE R square(T value) { return real_part(conjugate(value) * value); }
 
@@ -109,8 +126,8 @@ template <class T, class Matrix, int THREADS> struct Householder {
     {
         R total = 0;
 #pragma unroll 1
-        for (Index row = column + 1 + crew.thread(); row < rows; row += crew.group()) total = combine(total, term(a.get(row, column)));
-        return block_reduce<THREADS>(total, crew.group(), combine);
+        for (Index row = first_below(column) + crew.thread(); row < rows; row += crew.group()) total = combine(total, term(a.get(row, column)));
+        return reduce(total, crew.group(), combine);
     }
 
     // LAPACK's larfg on a column from its diagonal down. It gives tau.
@@ -118,7 +135,9 @@ template <class T, class Matrix, int THREADS> struct Householder {
     {
         using Range = SumOfSquares<R>;
         T alpha = a.get(column, column);
+        spread.send_diagonal(alpha);
         R rest = below_diagonal(column, [](T value) { return square(value); }), scale = 1;
+        alpha = spread.diagonal(alpha);
         bool is_reduced = false;
         const bool is_in_range = rest > 1 / (Range::LARGE * Range::LARGE) && rest + square(alpha) < Range::LARGE * Range::LARGE;
         if (ballot(!is_in_range)) {
@@ -137,9 +156,9 @@ template <class T, class Matrix, int THREADS> struct Householder {
         wave_barrier();
         if (!is_reduced) {
 #pragma unroll 1
-            for (Index row = column + 1 + crew.thread(); row < rows; row += crew.group())
+            for (Index row = first_below(column) + crew.thread(); row < rows; row += crew.group())
                 a.set(row, column, scale * a.get(row, column) * factor);
-            if (crew.thread() == 0) a.set(column, column, convert<T>(scale == 1 ? beta : beta / scale));
+            if (Rows::has_diagonal() && crew.thread() == 0) a.set(column, column, convert<T>(scale == 1 ? beta : beta / scale));
         }
         crew.barrier();
         return is_reduced ? T{} : gap / -beta;
@@ -151,14 +170,14 @@ template <class T, class Matrix, int THREADS> struct Householder {
         const int team = crew.team();
 #pragma unroll 1
         for (Index left = first_column; left < end_column; left += crew.teams()) {
-            const Index column = left + crew.own_team(), first = step + 1 + crew.member();
-            const bool works = column < end_column && !is_zero(tau), has_head = works && crew.member() == 0;
+            const Index column = left + crew.own_team(), first = first_below(step) + crew.member();
+            const bool works = column < end_column && !is_zero(tau), has_head = works && Rows::has_diagonal() && crew.member() == 0;
             const Index end = works ? rows : 0;
             const T head = has_head ? b.get(step, column) : T{};
             T sum = head;
 #pragma unroll 4
             for (Index row = first; row < end; row += team) sum = multiply_add(conjugate(a.get(row, step)), b.get(row, column), sum);
-            const T factor = -tau * block_reduce<THREADS>(sum, team);
+            const T factor = -tau * reduce(sum, team);
             if (has_head) b.set(step, column, head + factor);
             add_multiple(step, factor, b, column, first, end);
         }
@@ -189,7 +208,7 @@ template <class T, class Matrix, int THREADS> struct Householder {
 #pragma unroll 1
         for (Index step = 0; step < rank; ++step) {
             const T tau = make(step);
-            if (crew.thread() == 0) keep(step, tau);
+            if (Rows::has_diagonal() && crew.thread() == 0) keep(step, tau);
             reflect(step, conjugate(tau), a, step + 1, columns);
         }
     }

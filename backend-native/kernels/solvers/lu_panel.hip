@@ -1,6 +1,7 @@
 // getrf of a small matrix or a panel, in registers. A thread holds SHARE whole rows. Rows never move:
 // each keeps count of the place that the exchanges would have given it, and is stored there.
 #pragma once
+#include "solvers/cluster.hip"
 #include "solvers/pivot.hip"
 
 namespace blas {
@@ -10,6 +11,8 @@ template <class Config> struct LuPanel {
     using Arguments = PanelArguments<T>;
     // LANES threads share a panel. If that is the whole block, it may be launched with fewer waves.
     static constexpr int LANES = Config::LANES, GROUPS = Config::THREADS / LANES;
+    // Or as many in each block of a cluster.
+    static constexpr int BLOCKS = Config::BLOCKS;
     static constexpr int COLUMNS = Config::COLUMNS, SHARE = Config::SHARE, PACK = WIDEST<T>;
     // Only this many steps are unrolled. The columns then rotate, so that the same code does the next.
     static constexpr int STEPS = smaller(COLUMNS, is_complex<T> || SHARE > 1 ? 4 : 8);
@@ -56,9 +59,27 @@ template <class Config> struct LuPanel {
         for (int column = 0; column < COLUMNS; ++column) row[column] = before[(column + STEPS) % COLUMNS];
     }
 
-    static BLAS_DEVICE void factor(const Arguments& arguments, i64 item, bool is_real, Pack<T, PACK>* pivot_row)
+    // Each block offers its best row to all, and all choose the same. Steps take turns with two sets of offers,
+    // so that one barrier for each is enough.
+    static BLAS_DEVICE const Pack<T, PACK>* choose_offer(Candidate<T>& best, const Pack<T, PACK>* best_row, int step)
     {
-        const int thread = threadIdx.x % LANES, threads = GROUPS == 1 ? blockDim.x : LANES;
+        constexpr int PACKS = COLUMNS / PACK;
+        __shared__ Pack<T, PACK> rows[2][BLOCKS][PACKS];
+        __shared__ Candidate<T> candidates[2][BLOCKS];
+        using Blocks = Cluster<BLOCKS>;
+        for (int index = threadIdx.x; index < BLOCKS * PACKS; index += blockDim.x)
+            *Blocks::in_block(&rows[step % 2][Blocks::rank()][index % PACKS], index / PACKS) = best_row[index % PACKS];
+        if (threadIdx.x < BLOCKS) *Blocks::in_block(&candidates[step % 2][Blocks::rank()], threadIdx.x) = best;
+        Blocks::barrier();
+        const Candidate<T> offer = candidates[step % 2][threadIdx.x % BLOCKS];
+        best = offer.template best_in_lanes<WAVE>();
+        return rows[step % 2][Blocks::first_of(ballot(offer.row == best.row))];
+    }
+
+    static BLAS_DEVICE void factor(const Arguments& arguments, i64 item, bool is_real, Pack<T, PACK>* published)
+    {
+        const int thread = Cluster<BLOCKS>::rank() * blockDim.x + threadIdx.x % LANES;
+        const int threads = GROUPS == 1 ? BLOCKS * blockDim.x : LANES;
         const int rows = is_real ? arguments.rows : 0, columns = arguments.columns;
         const i64 column_step = arguments.a.column_step;
         const bool pivots = arguments.pivots.address;
@@ -95,13 +116,16 @@ template <class Config> struct LuPanel {
                 } else {
                     best = best.template best_in_block<LANES>();
                 }
+#pragma unroll
+                for (int own = 0; own < SHARE; ++own)
+                    if (places[own] >= diagonal && places[own] == (int)best.row) publish(values[own], published, step, left);
+                group_barrier(LANES);
+                const Pack<T, PACK>* pivot_row = published;
+                if constexpr (BLOCKS > 1) pivot_row = choose_offer(best, published, step);
                 if (thread == diagonal) own_pivot = best.row;
 #pragma unroll
-                for (int own = 0; own < SHARE; ++own) {
+                for (int own = 0; own < SHARE; ++own)
                     if (is_real) places[own] = after_exchange(places[own], diagonal, best.row);
-                    if (places[own] == diagonal) publish(values[own], pivot_row, step, left);
-                }
-                group_barrier(LANES);
 
                 // LAPACK leaves the column of a zero pivot as it is, and goes on.
                 T pivot = pivot_row[step / PACK][step % PACK];
@@ -137,7 +161,8 @@ template <class Config> struct LuPanel {
         // The extra pack puts the rows of a wave's groups in different banks.
         __shared__ Pack<T, PACK> pivot_rows[GROUPS][COLUMNS / PACK + 1];
         const int group = GROUPS == 1 ? 0 : threadIdx.x / LANES;
-        for_each_piece(arguments.batch_count, group, GROUPS, [&](i64 item, bool is_real) {
+        for_each_piece<BLOCKS>(arguments.batch_count, group, GROUPS, [&](i64 item, bool is_real) {
+            if constexpr (BLOCKS > 1) Cluster<BLOCKS>::barrier();
             factor(arguments, item, GROUPS == 1 || is_real, pivot_rows[group]);
         });
     }

@@ -1,11 +1,56 @@
 // geqrf of a matrix or a panel: in shared memory if IS_STAGED, or else where it lies, a block to an item.
+// Each of a cluster's BLOCKS stages a slice of the rows.
 #pragma once
+#include "solvers/cluster.hip"
 #include "solvers/householder.hip"
 
 namespace blas {
 
+// Rows that are spread over a cluster, whose first block has the whole diagonal.
+template <class T, int BLOCKS> struct ClusterRows {
+    using Blocks = Cluster<BLOCKS>;
+    static constexpr int MOST_TEAMS = 32;
+
+    // Sums take turns with two sets of parts, so that one barrier for each is enough.
+    struct Shared {
+        T parts[2][MOST_TEAMS][BLOCKS], diagonal;
+    };
+    int turn = 0;
+
+    static BLAS_DEVICE Shared& shared()
+    {
+        __shared__ Shared variable;
+        return variable;
+    }
+
+    static BLAS_DEVICE bool has_diagonal() { return Blocks::rank() == 0; }
+
+    // It arrives with the next sum.
+    BLAS_DEVICE void send_diagonal(T own)
+    {
+        if (has_diagonal() && threadIdx.x < BLOCKS) *Blocks::in_block(&shared().diagonal, threadIdx.x) = own;
+    }
+
+    BLAS_DEVICE T diagonal(T) { return shared().diagonal; }
+
+    // Each run of `threads` threads, at least BLOCKS, has a value of its own.
+    template <class Value, class Combine> BLAS_DEVICE Value combined(Value value, int threads, Combine combine)
+    {
+        T* const parts = shared().parts[turn ^= 1][threadIdx.x >> Blocks::first_of(threads)];
+        const int member = threadIdx.x & (threads - 1);
+        if (member < BLOCKS) *Blocks::in_block(parts + Blocks::rank(), member) = convert<T>(value);
+        Blocks::barrier();
+        value = convert<Value>(parts[0]);
+#pragma unroll
+        for (int rank = 1; rank < BLOCKS; ++rank) value = combine(value, convert<Value>(parts[rank]));
+        return value;
+    }
+};
+
 template <class Config> struct QrPanel {
     using T = typename Config::T;
+    static constexpr int BLOCKS = Config::BLOCKS;
+    using Rows = Conditional<BLOCKS == 1, WholeRows, ClusterRows<T, BLOCKS>>;
 
     struct Arguments {
         Strided<T> a;
@@ -20,18 +65,21 @@ template <class Config> struct QrPanel {
     {
         const Crew crew = arguments.crew;
         const i64 rank = smaller(arguments.rows, arguments.columns);
-        for_each_piece(arguments.batch_count, crew.own_group(), crew.groups(), [&](i64 item, bool is_real) {
-            const GlobalMatrix<T> a(arguments.a, item);
+        for_each_piece<BLOCKS>(arguments.batch_count, crew.own_group(), crew.groups(), [&](i64 item, bool is_real) {
+            GlobalMatrix<T> a(arguments.a, item);
             T* taus = arguments.tau.item(item);
             const auto keep = [&](i64 step, T tau) {
                 if (is_real) taus[step] = tau;
             };
             if constexpr (Config::IS_STAGED) {
-                const int rows = arguments.rows, columns = arguments.columns;
+                const int slice = divide_up<int>(arguments.rows, BLOCKS), top = Cluster<BLOCKS>::rank() * slice;
+                const int rows = smaller<int>(arguments.rows - top, slice), columns = arguments.columns;
+                a.corner += top * a.row_step;
                 const StagedMatrix<T> staged{(T*)dynamic_shared_memory() + crew.own_group() * (int)arguments.item_step, (int)arguments.pitch};
                 crew.stage(a, staged, rows, columns, is_real);
-                crew.barrier();
-                Householder<T, StagedMatrix<T>, Config::THREADS>{crew, staged, rows}.factor(rank, columns, keep);
+                if constexpr (BLOCKS > 1) Cluster<BLOCKS>::barrier();
+                else crew.barrier();
+                Householder<T, StagedMatrix<T>, Config::THREADS, Rows>{crew, staged, rows}.factor(rank, columns, keep);
                 if (is_real) crew.unstage(staged, a, rows, columns);
                 crew.barrier();
             } else {

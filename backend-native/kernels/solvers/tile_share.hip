@@ -82,14 +82,14 @@ template <class T, int ROWS, int COLUMNS, int THREADS> struct TileShare {
 
     BLAS_DEVICE void write(const Pack<T, 1>* tile, int row_step, int column_step, T* corner, u32 turns) const
     {
-        Pack<T, 1> values[TURNS];
-        for_each_place(row_step, column_step, [&](int turn, int place) { values[turn] = tile[place]; });
+        Values values;
+        for_each_place(row_step, column_step, [&](int turn, int place) { values[turn] = load_pack<1>((const T*)&tile[place])[0]; });
         char* address = (char*)(corner + offset);
         turns = settled(turns);
 #pragma unroll
         for (int turn = 0; turn < TURNS; ++turn, address += step) {
             T* element = in_global_memory((T*)address);
-            if (turns & 1u << turn) *element = values[turn][0];
+            if (turns & 1u << turn) *element = values[turn];
         }
     }
 };

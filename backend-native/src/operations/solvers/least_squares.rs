@@ -6,7 +6,7 @@ use blas_core::view::{Matrix, Scalar};
 use bytemuck::{Pod, Zeroable};
 
 use super::diagonal::report_first_zero;
-use super::reflections::{Crew, MOST_THREADS, Reflections, Staging};
+use super::reflections::{Crew, Reflections, Staging, most_threads};
 use super::{UPPER, assign, element_bytes, in_runs, qr, skip_items, solve};
 use crate::plan::arguments::{Batch, Strided};
 use crate::plan::{Kernel, Plan};
@@ -49,8 +49,8 @@ pub(crate) fn plan(plan: &mut Plan<'_>, problem: &LeastSquares) -> Result<()> {
             pitch: staging.pitch,
             item_step: staging.item_step,
         };
-        let kernel =
-            Kernel::new("solvers/least_squares.hip", "LeastSquares", MOST_THREADS).with("T", a.data_type());
+        let kernel = Kernel::new("solvers/least_squares.hip", "LeastSquares", most_threads(plan.target))
+            .with("T", a.data_type());
         staging.launch(plan, kernel, batch_count, &arguments);
         return Ok(());
     }

@@ -1,4 +1,5 @@
-//! getrf: halves the columns, as LAPACK's getrf2 does, until a panel fits the registers of one block.
+//! getrf: halves the columns, as LAPACK's getrf2 does, until a panel fits the registers of one block
+//! or cluster.
 
 use std::ops::Range;
 
@@ -9,16 +10,25 @@ use bytemuck::{Pod, Zeroable};
 
 use super::diagonal::report_first_zero;
 use super::pivots::Pivots;
-use super::{UNIT_LOWER, power_of_two_from, solve, split, subtract_product};
+use super::{
+    CLUSTER_BLOCKS, UNIT_LOWER, has_clusters, is_short_of_registers, power_of_two_from, solve, split,
+    subtract_product,
+};
 use crate::plan::arguments::{Batch, Strided};
-use crate::plan::{Kernel, Plan, divide_up};
+use crate::plan::{Kernel, Plan, Target, divide_up};
 
 /// The block that small matrices share.
 const SHARED_BLOCK_THREADS: i64 = 128;
 const MOST_PANEL_THREADS: i64 = 512;
+const MOST_PANEL_COLUMNS: i64 = 32;
+const MOST_LANES: i64 = 64;
+/// What a thread holds of a block's panel. In the smaller blocks of a square one it can hold twice that.
+const MOST_ROW_BYTES: i64 = 256;
 /// The most rows that one thread holds.
 const MOST_SHARE: i64 = 4;
-const TALL_PANEL_THREADS: i64 = 1024;
+/// Up to this many rows, one block's narrower panels cost less than a cluster's barriers.
+const MOST_ROWS_UNCLUSTERED: i64 = 512;
+const TALL_PANEL_COLUMNS: i64 = 8;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -36,28 +46,34 @@ struct Arguments {
 enum Panel {
     /// A lane for each row, and as many columns as lanes.
     Square { lanes: i64 },
-    /// A block, whose threads hold `share` rows each.
-    Block { share: i64 },
+    /// A block or a cluster, whose threads hold `share` rows each.
+    Blocks { blocks: i64, share: i64, columns: i64 },
     /// In global memory.
     Tall,
 }
 
 impl Panel {
-    fn for_rows(data_type: DataType, rows: i64) -> Self {
-        let most_lanes = if data_type == DataType::C64 { 32 } else { 64 };
-        match power_of_two_from(divide_up(rows, MOST_PANEL_THREADS)) {
-            _ if rows <= most_lanes => Self::Square { lanes: power_of_two_from(rows).max(4) },
-            share @ ..=MOST_SHARE => Self::Block { share },
+    fn for_rows(target: &Target, data_type: DataType, rows: i64, batch_count: i64) -> Self {
+        let row_bytes = if is_short_of_registers(target) { MOST_ROW_BYTES / 2 } else { MOST_ROW_BYTES };
+        let row_elements = row_bytes / data_type.bytes() as i64;
+        if rows <= (2 * row_elements).min(MOST_LANES) {
+            return Self::Square { lanes: power_of_two_from(rows).max(4) };
+        }
+        let is_clustered = rows > MOST_ROWS_UNCLUSTERED && has_clusters(target, batch_count);
+        let blocks = if is_clustered { CLUSTER_BLOCKS } else { 1 };
+        match power_of_two_from(divide_up(rows, blocks * MOST_PANEL_THREADS)) {
+            share @ ..=MOST_SHARE => {
+                Self::Blocks { blocks, share, columns: (row_elements / share).min(MOST_PANEL_COLUMNS) }
+            }
             _ => Self::Tall,
         }
     }
 
-    /// In a block, a thread has 256 bytes of the panel.
-    fn columns(self, data_type: DataType) -> i64 {
+    fn columns(self) -> i64 {
         match self {
             Self::Square { lanes } => lanes,
-            Self::Block { share } => (256 / data_type.bytes() as i64 / share).min(32),
-            Self::Tall => 8,
+            Self::Blocks { columns, .. } => columns,
+            Self::Tall => TALL_PANEL_COLUMNS,
         }
     }
 }
@@ -83,8 +99,8 @@ impl Recursion {
     /// Factorises some columns from their diagonal down. Rows are exchanged only in those columns.
     fn factor(&self, plan: &mut Plan<'_>, columns: Range<i64>) -> Result<()> {
         let Self { a, pivots, batch_count, .. } = *self;
-        let panel = Panel::for_rows(a.data_type(), a.rows - columns.start);
-        let (count, most) = (columns.end - columns.start, panel.columns(a.data_type()));
+        let panel = Panel::for_rows(plan.target, a.data_type(), a.rows - columns.start, batch_count);
+        let (count, most) = (columns.end - columns.start, panel.columns());
         if count <= most {
             self.launch(plan, panel, columns);
             return Ok(());
@@ -115,27 +131,31 @@ impl Recursion {
             batch_count,
         };
         let kernel = |file, template, threads| {
-            Kernel::new(file, template, threads)
-                .with("T", data_type)
-                .with("COLUMNS", panel.columns(data_type))
+            Kernel::new(file, template, threads).with("T", data_type).with("COLUMNS", panel.columns())
         };
-        let in_registers = |threads, lanes: i64, share: i64| {
-            kernel("solvers/lu_panel.hip", "LuPanel", threads).with("LANES", lanes).with("SHARE", share)
+        let in_registers = |threads, lanes: i64, share: i64, blocks: i64| {
+            kernel("solvers/lu_panel.hip", "LuPanel", threads)
+                .with("LANES", lanes)
+                .with("SHARE", share)
+                .with("BLOCKS", blocks)
+                .clustered(blocks as u32)
         };
         match panel {
             Panel::Square { lanes } => {
                 let threads = if lanes > 32 { lanes } else { SHARED_BLOCK_THREADS };
                 let resident = if lanes == 32 && data_type == DataType::F64 { 5 } else { 1 };
                 let grid = [divide_up(batch_count, threads / lanes), 1, 1];
-                plan.launch(in_registers(threads, lanes, 1).resident(resident), grid, &arguments);
+                plan.launch(in_registers(threads, lanes, 1, 1).resident(resident), grid, &arguments);
             }
-            Panel::Block { share } => {
-                let threads = (divide_up(a.rows, share) as u32).next_multiple_of(plan.target.chip.wave_size);
-                let kernel = in_registers(MOST_PANEL_THREADS, MOST_PANEL_THREADS, share);
-                plan.launch(kernel, [batch_count, 1, 1], &arguments).geometry.block[0] = threads;
+            Panel::Blocks { blocks, share, .. } => {
+                let threads =
+                    (divide_up(a.rows, blocks * share) as u32).next_multiple_of(plan.target.chip.wave_size);
+                let kernel = in_registers(MOST_PANEL_THREADS, MOST_PANEL_THREADS, share, blocks);
+                plan.launch(kernel, [blocks * batch_count, 1, 1], &arguments).geometry.block[0] = threads;
             }
             Panel::Tall => {
-                let kernel = kernel("solvers/tall_lu_panel.hip", "TallLuPanel", TALL_PANEL_THREADS);
+                let threads = if is_short_of_registers(plan.target) { 512 } else { 1024 };
+                let kernel = kernel("solvers/tall_lu_panel.hip", "TallLuPanel", threads);
                 plan.launch(kernel, [batch_count, 1, 1], &arguments);
             }
         }

@@ -17,12 +17,27 @@ pub(crate) mod triangular;
 use blas_core::operation::{MatrixProduct, MatrixSum, TriangularSolve};
 use blas_core::view::{Matrix, Scalar, Structure, Triangle};
 use blas_core::{Diagonal, Result};
+use gpu_runtime::Vendor;
 
 use super::{elementwise, product};
-use crate::plan::Plan;
+use crate::plan::{Instructions, Plan, Target};
 
 const UPPER: Structure = Structure::Triangular(Triangle::Upper, Diagonal::NonUnit);
 const UNIT_LOWER: Structure = Structure::Triangular(Triangle::Lower, Diagonal::Unit);
+
+/// The largest cluster that every chip with clusters allows.
+const CLUSTER_BLOCKS: i64 = 8;
+
+/// Whether each item can have a cluster of blocks for its panels. Clusters cannot use every unit.
+fn has_clusters(target: &Target, batch_count: i64) -> bool {
+    target.instructions == Instructions::Hopper && batch_count <= target.units() / CLUSTER_BLOCKS * 3 / 4
+}
+
+/// AMD's compilers want more registers than NVIDIA's for the same kernel, and its chips have 256 for a thread
+/// only in blocks of up to 256. Its plans ask less of each thread, so that nothing spills.
+fn is_short_of_registers(target: &Target) -> bool {
+    target.chip.vendor == Vendor::Amd
+}
 
 /// b = a⁻¹ b.
 fn solve(plan: &mut Plan<'_>, a: Matrix, b: Matrix, batch_count: i64) -> Result<()> {

@@ -5,14 +5,17 @@ use blas_core::operation::QrFactor;
 use blas_core::view::{Buffer, Matrix};
 use bytemuck::{Pod, Zeroable};
 
-use super::reflections::{BLOCK, Crew, MOST_THREADS, Reflections, Staging};
+use super::reflections::{BLOCK, Crew, Reflections, Staging, most_threads};
+use super::{CLUSTER_BLOCKS, has_clusters};
 use crate::plan::arguments::{Batch, Strided};
-use crate::plan::{Kernel, Plan};
+use crate::plan::{Kernel, Plan, divide_up};
 
 const MOST_PANEL_COLUMNS: i64 = 32;
 /// If fewer columns than this fit shared memory, a panel stays in global memory.
 const LEAST_STAGED_COLUMNS: i64 = 4;
 const UNSTAGED_COLUMNS: i64 = 8;
+/// Up to this many rows, one block is quicker than a cluster with its barriers.
+const MOST_ROWS_UNCLUSTERED: i64 = 512;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -30,12 +33,18 @@ struct Arguments {
 pub(crate) fn plan(plan: &mut Plan<'_>, problem: &QrFactor) -> Result<()> {
     let QrFactor { mut a, mut tau, batch_count } = *problem;
     while a.rows > 0 && a.columns > 0 {
-        let staging = Staging::of(plan.target, &a, a.columns, batch_count);
-        let fitting = Staging::fitting_columns(plan.target, &a);
+        let is_clustered = a.rows > MOST_ROWS_UNCLUSTERED && has_clusters(plan.target, batch_count);
+        let blocks = if is_clustered { CLUSTER_BLOCKS } else { 1 };
+        let slice = a.block(0..divide_up(a.rows, blocks), 0..a.columns);
+        let staging = match is_clustered {
+            true => Staging::of_slice(plan.target, &slice).filter(|_| a.columns <= MOST_PANEL_COLUMNS),
+            false => Staging::of(plan.target, &a, a.columns, batch_count),
+        };
+        let fitting = Staging::fitting_columns(plan.target, &slice);
         let panel =
             if fitting < LEAST_STAGED_COLUMNS { UNSTAGED_COLUMNS } else { fitting.min(MOST_PANEL_COLUMNS) };
         if staging.is_some() || a.columns <= panel {
-            launch(plan, a, tau, staging, batch_count);
+            launch(plan, a, tau, staging, if staging.is_some() { blocks } else { 1 }, batch_count);
             break;
         }
         // Panels gather into a block first, where enough columns follow to make its products efficient.
@@ -49,7 +58,14 @@ pub(crate) fn plan(plan: &mut Plan<'_>, problem: &QrFactor) -> Result<()> {
     Ok(())
 }
 
-fn launch(plan: &mut Plan<'_>, a: Matrix, tau: Buffer, staging: Option<Staging>, batch_count: i64) {
+fn launch(
+    plan: &mut Plan<'_>,
+    a: Matrix,
+    tau: Buffer,
+    staging: Option<Staging>,
+    blocks: i64,
+    batch_count: i64,
+) {
     let Matrix { rows, columns, .. } = a;
     let (crew, pitch, item_step) = match staging {
         Some(Staging { crew, pitch, item_step, .. }) => (crew, pitch, item_step),
@@ -57,11 +73,13 @@ fn launch(plan: &mut Plan<'_>, a: Matrix, tau: Buffer, staging: Option<Staging>,
     };
     let arguments =
         Arguments { a: a.into(), tau: tau.into(), crew, rows, columns, batch_count, pitch, item_step };
-    let kernel = Kernel::new("solvers/qr_panel.hip", "QrPanel", MOST_THREADS)
+    let kernel = Kernel::new("solvers/qr_panel.hip", "QrPanel", most_threads(plan.target))
         .with("T", a.data_type())
-        .with("IS_STAGED", staging.is_some());
+        .with("IS_STAGED", staging.is_some())
+        .with("BLOCKS", blocks)
+        .clustered(blocks as u32);
     match staging {
-        Some(staging) => staging.launch(plan, kernel, batch_count, &arguments),
+        Some(staging) => staging.launch(plan, kernel, blocks * batch_count, &arguments),
         None => crew.launch(plan, kernel, batch_count, &arguments),
     }
 }

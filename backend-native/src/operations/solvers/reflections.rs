@@ -1,28 +1,37 @@
 //! Products with Q, and how threads share a matrix in `kernels/solvers/householder.hip`.
 
+use std::ops::RangeInclusive;
+
 use blas_core::operation::MatrixProduct;
 use blas_core::view::{Matrix, Scalar, Structure, Triangle};
 use blas_core::{Diagonal, Result, Status};
 use bytemuck::{Pod, Zeroable};
 
 use super::{
-    UNIT_LOWER, element_bytes, in_runs, multiply, power_of_two_from, power_of_two_within, skip_items, solve,
-    subtract_product, trapezoid,
+    UNIT_LOWER, element_bytes, has_clusters, in_runs, is_short_of_registers, multiply, power_of_two_from,
+    power_of_two_within, skip_items, solve, subtract_product, trapezoid,
 };
 use crate::plan::arguments::{Divisor, Strided};
 use crate::plan::{Kernel, Plan, Target, divide_up};
 
-/// The kernels' bound. Most launches have fewer.
-pub(super) const MOST_THREADS: i64 = 1024;
 /// The most reflections that are applied together, as products.
 pub(super) const BLOCK: i64 = 128;
 /// The block that groups no larger than a wave share.
 const SHARED_BLOCK_THREADS: i64 = 64;
 /// What the kernels declare besides their matrices.
 const STATIC_SHARED_BYTES: i64 = 2 << 10;
+/// And what the blocks of a cluster do, for each other's sums.
+const CLUSTER_SHARED_BYTES: i64 = 9 << 10;
 /// For a b within these, products save less than gathering the block costs.
 const MOST_UNBLOCKED_COLUMNS: i64 = 4;
 const MOST_UNBLOCKED_ROWS: i64 = 1024;
+const LONE_PANEL_ELEMENTS: RangeInclusive<i64> = 2048..=32_768;
+const LONE_PANEL_THREADS: i64 = 512;
+
+/// The kernels' bound. Most launches have fewer.
+pub(super) fn most_threads(target: &Target) -> i64 {
+    if is_short_of_registers(target) { 256 } else { 1024 }
+}
 
 /// The threads of a matrix and of a column, as powers of two.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -34,17 +43,23 @@ pub(super) struct Crew {
 
 impl Crew {
     fn new(target: &Target, rows: i64, columns: i64, batch_count: i64, least_threads: i64) -> Self {
-        let elements_per_thread = match rows * columns {
-            _ if batch_count < 2 * target.units() => 8,
+        let elements = rows * columns;
+        let is_small_batch = batch_count < 2 * target.units();
+        // Such a panel waits on its barriers: fewer waves meet sooner, and a team for each column meets once.
+        let is_lone_panel = is_small_batch && LONE_PANEL_ELEMENTS.contains(&elements);
+        let elements_per_thread = match elements {
+            _ if is_lone_panel => divide_up(elements, LONE_PANEL_THREADS).max(16),
+            _ if is_small_batch => 8,
             ..=32 => 8,
             33..=128 => 16,
             129..=8192 => 32,
             _ => 64,
         };
         let group =
-            power_of_two_from(rows * columns / elements_per_thread).clamp(least_threads, MOST_THREADS);
-        // Half the columns are finished on average, so teams for all of them would mostly idle.
-        let teams = power_of_two_from(columns / 2).max(group / power_of_two_from(rows)).min(group);
+            power_of_two_from(elements / elements_per_thread).clamp(least_threads, most_threads(target));
+        // Otherwise teams for all the columns would mostly idle, since half are finished on average.
+        let busy_columns = if is_lone_panel { columns } else { columns / 2 };
+        let teams = power_of_two_from(busy_columns).max(group / power_of_two_from(rows)).min(group);
         Self { group_shift: group.ilog2(), team_shift: (group / teams).ilog2() }
     }
 
@@ -82,7 +97,15 @@ pub(super) struct Staging {
 impl Staging {
     /// `None` if `columns` columns as long as a's do not fit.
     pub(super) fn of(target: &Target, a: &Matrix, columns: i64, batch_count: i64) -> Option<Self> {
-        let crew = Crew::new(target, a.rows, columns, batch_count, 2);
+        Self::with_crew(target, a, columns, Crew::new(target, a.rows, columns, batch_count, 2))
+    }
+
+    /// For one block's slice of a cluster's panel.
+    pub(super) fn of_slice(target: &Target, slice: &Matrix) -> Option<Self> {
+        Self::with_crew(target, slice, slice.columns, Crew::of_block(target, slice.rows, slice.columns, 1))
+    }
+
+    fn with_crew(target: &Target, a: &Matrix, columns: i64, crew: Crew) -> Option<Self> {
         // An odd multiple of the lanes that read one column, or one item, spreads them over the banks.
         let bank_elements = 128 / element_bytes(a);
         let padded = |length: i64, lanes: i64| {
@@ -97,7 +120,8 @@ impl Staging {
     }
 
     fn most_bytes(target: &Target) -> i64 {
-        i64::from(target.chip.shared_memory_per_block) - STATIC_SHARED_BYTES
+        let for_clusters = if has_clusters(target, 1) { CLUSTER_SHARED_BYTES } else { 0 };
+        i64::from(target.chip.shared_memory_per_block) - STATIC_SHARED_BYTES - for_clusters
     }
 
     /// A power of two of columns as long as a's that fit, or one if none do.
@@ -211,7 +235,8 @@ impl Reflections {
             strip_count: strips * self.batch_count,
             is_adjoint: is_adjoint.into(),
         };
-        let kernel = Kernel::new("solvers/reflect.hip", "Reflect", MOST_THREADS).with("T", b.data_type());
+        let kernel =
+            Kernel::new("solvers/reflect.hip", "Reflect", most_threads(plan.target)).with("T", b.data_type());
         crew.launch(plan, kernel, arguments.strip_count, &arguments);
     }
 }

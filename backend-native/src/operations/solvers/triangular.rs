@@ -124,7 +124,7 @@ impl Recursion {
         match b.rows {
             17.. if is_batched && has_few_columns => (Tile::thin(data_type, b.columns), true),
             ..=Tile::BATCHED_ROWS => (Tile::square(target, data_type, b.rows), false),
-            _ if is_batched => (Tile::batched(data_type), true),
+            _ if is_batched => (Tile::batched(target, data_type), true),
             _ if has_few_columns || blocks < 2 * target.units() => (narrow, true),
             _ => (wide, true),
         }
