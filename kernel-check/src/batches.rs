@@ -7,9 +7,11 @@ use std::time::Instant;
 
 use anyhow::Result;
 use backend_native::Kernel;
-use gpu_runtime::Chip;
+use gpu_runtime::{Chip, Vendor};
 
-use crate::{Object, Toolchain};
+use crate::{Object, Resources, Toolchain};
+
+const MOST_LDS_BYTES: u32 = 64 << 10;
 
 /// Kernels for one compile.
 #[derive(Clone)]
@@ -23,6 +25,33 @@ pub struct Outcome {
     pub job: Job,
     pub seconds: f64,
     pub object: Result<Object>,
+}
+
+impl Outcome {
+    /// What is wrong with the job's kernels: a line for each one at fault, or the compiler's message.
+    pub fn faults(&self) -> Vec<String> {
+        let Job { toolchain, chip, kernels } = &self.job;
+        let fault = |kernel: &Kernel, reason: String| {
+            format!("{} on {} with {toolchain:?}: {reason}", kernel.entry(), chip.architecture)
+        };
+        match &self.object {
+            Ok(object) => (kernels.iter().zip(&object.resources))
+                .filter_map(|(kernel, used)| Some(fault(kernel, excess(chip, used)?)))
+                .collect(),
+            Err(error) => vec![fault(&kernels[0], format!("{error:#}"))],
+        }
+    }
+}
+
+/// We cannot time AMD's chips, so there a spill is a fault. On NVIDIA's the benchmark judges it.
+fn excess(chip: &Chip, used: &Resources) -> Option<String> {
+    match chip.vendor {
+        Vendor::Amd if used.spilled_bytes > 0 => Some(format!("it spills {} bytes", used.spilled_bytes)),
+        Vendor::Amd if used.shared_bytes > MOST_LDS_BYTES => {
+            Some(format!("it takes {} bytes of LDS", used.shared_bytes))
+        }
+        _ => None,
+    }
 }
 
 impl Job {
@@ -53,13 +82,13 @@ impl Job {
         self.kernels.chunks(size).map(batch).collect()
     }
 
-    /// A batch that fails is narrowed down to the first kernel at fault.
+    /// A batch that does not compile is narrowed down to the first kernel at fault.
     fn run(self, report: &(impl Fn(Outcome) + Sync)) -> bool {
         let start = Instant::now();
         let object = self.toolchain.compile(&self.chip, &self.kernels);
-        let passed = object.is_ok();
-        if passed {
-            for receipt in self.receipts().unwrap_or_default() {
+        if let Ok(object) = &object {
+            let receipts = self.receipts().unwrap_or_default().into_iter().zip(&object.resources);
+            for (receipt, _) in receipts.filter(|(_, used)| excess(&self.chip, used).is_none()) {
                 // Without a receipt the kernel is merely compiled again.
                 let _ = fs::write(receipt, []);
             }
@@ -69,7 +98,9 @@ impl Job {
                 .into_iter()
                 .all(|half| half.run(report));
         }
-        report(Outcome { job: self, seconds: start.elapsed().as_secs_f64(), object });
+        let outcome = Outcome { job: self, seconds: start.elapsed().as_secs_f64(), object };
+        let passed = outcome.faults().is_empty();
+        report(outcome);
         passed
     }
 }

@@ -29,7 +29,7 @@ struct Options {
     /// Every instantiation, in batches, instead of one of each template
     #[arg(short, long)]
     all: bool,
-    /// Leave out the kernels that have compiled before
+    /// Leave out the kernels that have passed before
     #[arg(long)]
     new: bool,
     /// Print the kernels' names, and compile nothing
@@ -55,12 +55,10 @@ impl Options {
         if self.all || self.list || self.case.is_some() { kernels } else { one_of_each_template(&kernels, 1) }
     }
 
-    fn report(&self, Outcome { job, seconds, object }: Outcome) {
+    fn report(&self, outcome: Outcome) {
+        outcome.faults().iter().for_each(|fault| println!("FAILED {fault}"));
+        let Outcome { job, seconds, object: Ok(object) } = outcome else { return };
         let label = format!("{:7} {:7}", job.toolchain.tool().name(), job.chip.architecture);
-        let object = match object {
-            Ok(object) => object,
-            Err(error) => return println!("{label} FAILED {}\n{error:#}", job.kernels[0].entry()),
-        };
         for (kernel, used) in job.kernels.iter().zip(&object.resources) {
             println!(
                 "{label} {:3} registers {:4} B spilled {:4} B stack {:5} B shared {:5.2} s  {}",

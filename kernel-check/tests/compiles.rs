@@ -1,6 +1,8 @@
-//! The kernels compile with the real compilers, for every target.
+//! The kernels compile with the real compilers, for every target. On AMD's they spill no registers,
+//! and fit the LDS.
 
-use backend_native::{Kernel, Target};
+use backend_native::{Kernel, Setting, Target};
+use blas_core::DataType;
 use conformance::Case;
 use conformance::kernels::{cases_by_kernel, kernels_of};
 use gpu_runtime::{Chip, Vendor};
@@ -44,7 +46,15 @@ fn sample() -> Vec<Job> {
         });
         job(turn, &target, kernels)
     };
-    every_target().map(sample).collect()
+    every_target().map(sample).chain([likeliest_to_spill(written.clone())]).collect()
+}
+
+/// Each template in complex double precision, on the chip with the fewest registers.
+fn likeliest_to_spill(cases: Vec<Case>) -> Job {
+    let target = target("gfx906").unwrap();
+    let mut kernels: Vec<_> = cases_by_kernel(cases, &target).into_keys().collect();
+    kernels.retain(|kernel| kernel.settings.contains(&("T", Setting::Type(DataType::C64))));
+    job(0, &target, one_of_each_template(&kernels, 1))
 }
 
 /// Every kernel for every target, and one of each template with the target's other hipRTC.
@@ -64,12 +74,21 @@ fn kernels_compile_for_every_target() {
     let jobs =
         jobs.into_iter().flat_map(|job| job.without_passed().unwrap().in_batches_of(Job::BATCH)).collect();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    assert!(compile_all(jobs, cores, |outcome| {
-        if let Err(error) = outcome.object {
-            let Job { toolchain, chip, kernels } = outcome.job;
-            eprintln!("{toolchain:?} fails on {} for {}: {error:#}", kernels[0].entry(), chip.architecture);
-        }
-    }));
+    assert!(compile_all(jobs, cores, |outcome| outcome
+        .faults()
+        .iter()
+        .for_each(|fault| eprintln!("{fault}"))));
+}
+
+#[test]
+fn a_spill_on_amd_is_a_fault() {
+    require!(Tool::Hiprtc7);
+    let target = target("gfx906").unwrap();
+    let mut kernels = kernels_of(&"-f geqrf -r z -m 9000 -n 2".parse().unwrap(), &target);
+    // A block this large leaves each thread 64 registers.
+    kernels[0].threads = 1024;
+    let job = Job { toolchain: Toolchain::Hiprtc7, chip: target.chip, kernels };
+    assert!(!compile_all(vec![job], 1, |outcome| assert!(outcome.faults()[0].contains("it spills"))));
 }
 
 #[test]
