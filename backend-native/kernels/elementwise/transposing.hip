@@ -46,6 +46,8 @@ template <class Config> struct Transposing {
         // The extra column spreads a tile's column over the banks.
         __shared__ Pack<T, 1> tile[ROWS][COLUMNS + 1];
         const Strided<T>&a = arguments.a, &b = arguments.b, &c = arguments.c;
+        const bool has_pointers = a.batch.is_pointer_array | b.batch.is_pointer_array | c.batch.is_pointer_array;
+        if (has_pointers || arguments.alpha.address || arguments.beta.address) await_predecessor();
         const WeightedSum<T> sum{arguments.alpha.get(), arguments.beta.get(), a.conjugate != 0, b.conjugate != 0};
         const bool b_turns = b.row_step != 1;
 #pragma unroll 1
@@ -60,6 +62,7 @@ template <class Config> struct Transposing {
             const Share<ROWS> down(rows, columns);
 
             T as[TURNS] = {}, bs[TURNS] = {};
+            await_predecessor();
             if (sum.reads_a()) across.read(as, a.at(item, row, column), a.row_step);
             if (sum.reads_b() && b_turns) across.read(bs, b.at(item, row, column), b.row_step);
             if (sum.reads_b() && !b_turns) down.read(bs, b.at(item, row, column), b.column_step);
@@ -79,5 +82,7 @@ template <class Config> struct Transposing {
         }
     }
 };
+
+template <class Config> constexpr bool awaits_by_itself<Transposing<Config>> = true;
 
 } // namespace blas

@@ -12,6 +12,8 @@ template <class Config> struct SteppedSolve {
     static constexpr int TILE = Config::TILE, STEP = Config::STEP, ROWS = TILE / WAVE;
     using System = blas::System<T, TILE, int>;
     static constexpr int LANES = System::LANES, SHARE = System::SHARE, LOADERS = System::THREADS;
+    // Whether the next triangle is put away before the other tiles are asked for, which spares registers.
+    static constexpr bool STAGES_FIRST = sizeof(T) > 4;
     static_assert(Config::THREADS == LOADERS + WAVE, "the last wave only substitutes");
     static_assert(STEP * TILE <= LOADERS, "a loader holds one row of the step");
 
@@ -89,11 +91,12 @@ template <class Config> struct SteppedSolve {
 #pragma unroll 1
         for (int turn = 0; turn < turns; ++turn) {
             const auto is_wanted = [&](int slot) { return slot == STEP - 1 ? own >= 0 : slot >= turn && slot + 1 < turns; };
-            if (STEP > 1 && turn + 1 < turns) stage(turn + 1);
+            if (STAGES_FIRST && STEP > 1 && turn + 1 < turns) stage(turn + 1);
             typename System::Elements below[STEP];
 #pragma unroll
             for (int slot = 0; slot < STEP; ++slot)
                 if (is_wanted(slot)) system.load_below(below[slot], opaque(slot == STEP - 1 ? own : first + slot + 1), first + turn);
+            if (!STAGES_FIRST && turn + 1 < turns) stage(turn + 1);
             __syncthreads();
             // Only one slot holds up the next substitution.
             const T* const unknowns = shared.values + turn * TILE;

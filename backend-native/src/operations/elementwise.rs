@@ -178,6 +178,6 @@ fn plan_transposing(plan: &mut Plan<'_>, sum: &MatrixSum) {
         .with("ALIGNED", is_aligned)
         .with("ROWS", tile_rows)
         .with("COLUMNS", tile_columns)
-        .resident(4);
+        .resident(if is_small { 6 } else { 4 });
     plan.launch(kernel, [arguments.tile_count, 1, 1], &arguments);
 }

@@ -3,7 +3,7 @@
 use blas_core::DataType;
 use bytemuck::Pod;
 
-use super::{is_short_of_registers, power_of_two_from};
+use super::power_of_two_from;
 use crate::plan::{Kernel, Plan, Target, divide_up};
 
 /// Groups smaller than this share a block.
@@ -51,9 +51,14 @@ impl Tile {
     }
 
     /// For many strips of several tiles each. Small groups lose little while one chunk is solved.
-    pub(super) fn batched(target: &Target, data_type: DataType) -> Self {
-        let has_short_chunks = data_type.is_complex() || is_short_of_registers(target);
-        Self::new(data_type, Self::BATCHED_ROWS, 32, if has_short_chunks { 8 } else { 16 }, 512)
+    pub(super) fn batched(data_type: DataType, uses_mma: bool) -> Self {
+        let tile = |chunk| Self::new(data_type, Self::BATCHED_ROWS, 32, chunk, 512);
+        match data_type.is_complex() {
+            true => tile(8),
+            false if uses_mma => tile(16),
+            // Plain subtraction is bound by shared memory, and a second column halves its reads of a.
+            false => Self { width: 2, ..tile(8) },
+        }
     }
 
     /// As that, for few right-hand sides.

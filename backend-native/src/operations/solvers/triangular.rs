@@ -78,6 +78,11 @@ fn as_lower(a: Matrix, b: Matrix) -> (Matrix, Matrix) {
     (with_rows_reversed(with_rows_reversed(a).transposed()).transposed(), with_rows_reversed(b))
 }
 
+fn has_mma(target: &Target, data_type: DataType) -> bool {
+    data_type.real() == DataType::F64
+        && matches!(target.instructions, Instructions::Ampere | Instructions::Hopper)
+}
+
 struct Recursion {
     alpha: Scalar,
     product_factor: Scalar,
@@ -124,7 +129,7 @@ impl Recursion {
         match b.rows {
             17.. if is_batched && has_few_columns => (Tile::thin(data_type, b.columns), true),
             ..=Tile::BATCHED_ROWS => (Tile::square(target, data_type, b.rows), false),
-            _ if is_batched => (Tile::batched(target, data_type), true),
+            _ if is_batched => (Tile::batched(data_type, has_mma(target, data_type)), true),
             _ if has_few_columns || blocks < 2 * target.units() => (narrow, true),
             _ => (wide, true),
         }
@@ -155,9 +160,7 @@ impl Recursion {
                 _ => 0,
             },
         };
-        let uses_mma = has_many_tiles
-            && b.data_type().real() == DataType::F64
-            && matches!(plan.target.instructions, Instructions::Ampere | Instructions::Hopper);
+        let uses_mma = has_many_tiles && has_mma(plan.target, b.data_type());
         let (file, subtraction) = if uses_mma {
             ("solvers/sweep_mma.hip", "MmaSubtraction")
         } else {
