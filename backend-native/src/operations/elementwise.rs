@@ -154,10 +154,11 @@ fn plan_direct(plan: &mut Plan<'_>, sum: &MatrixSum, is_product: bool) {
 fn plan_transposing(plan: &mut Plan<'_>, sum: &MatrixSum) {
     let MatrixSum { a, b, c, batch_count, .. } = *sum;
     let data_type = c.data_type();
-    let is_small = data_type == DataType::F32
-        && (c.rows * c.columns).saturating_mul(4 * batch_count)
-            <= plan.target.units() * MOST_BYTES_IN_SMALL_TILES;
-    let tile_elements = (TILE_BYTES >> i64::from(is_small)) / data_type.bytes() as i64;
+    let bytes = (c.rows * c.columns).saturating_mul(batch_count).saturating_mul(data_type.bytes() as i64);
+    let is_small = bytes <= plan.target.units() * MOST_BYTES_IN_SMALL_TILES;
+    // Only f32's tile is 64 columns wide, so that half of it can be empty.
+    let is_halved = data_type == DataType::F32 && (is_small || (17..=32).contains(&c.columns));
+    let tile_elements = (TILE_BYTES >> i64::from(is_halved)) / data_type.bytes() as i64;
     let squarish_rows = if data_type == DataType::C64 { 32 } else { 64 };
     let is_narrow = c.columns <= tile_elements / THREADS && c.rows > squarish_rows;
     let tile_rows = if is_narrow { THREADS } else { squarish_rows };
@@ -178,6 +179,6 @@ fn plan_transposing(plan: &mut Plan<'_>, sum: &MatrixSum) {
         .with("ALIGNED", is_aligned)
         .with("ROWS", tile_rows)
         .with("COLUMNS", tile_columns)
-        .resident(if is_small { 6 } else { 4 });
+        .resident(if is_halved { 6 } else { 4 });
     plan.launch(kernel, [arguments.tile_count, 1, 1], &arguments);
 }
