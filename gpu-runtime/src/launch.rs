@@ -67,12 +67,17 @@ struct Loaded {
 const DEFAULT_SHARED_BYTES: u32 = 48 << 10;
 
 impl Gpu {
+    /// The compiler that [`Gpu::load`] uses: the newest whose code this device's runtime can load.
+    pub fn compiler(&self) -> Result<&'static Compiler> {
+        Compiler::for_runtime(self.chip().vendor, Some(self.driver.info.version.0))
+    }
+
     /// Loads a program's kernel from the disk cache, or else compiles it. Works during a capture.
     ///
     /// Each call loads a new module, so the caller keeps the result.
     pub fn load(&self, program: &Program) -> Result<Function> {
         let cache = KernelCache::from_environment();
-        let compiler = Compiler::for_runtime(self.chip().vendor, Some(self.driver.info.version.0));
+        let compiler = self.compiler();
         for code in cache.lookup(program, self.chip(), compiler.as_ref().ok().copied()) {
             match self.load_code(&code, &program.entry) {
                 Err(Error::OutOfMemory) => return Err(Error::OutOfMemory),

@@ -96,19 +96,17 @@ fn show_runtimes_and_compilers() {
         );
     }
     println!("Kernel compilers");
-    for (_, vendor, _, name) in GPUS {
-        show(
-            name,
-            Compiler::find(vendor).map(|found| found.path().display().to_string()).map_err(Into::into),
-        );
+    for (kind, vendor, _, name) in GPUS {
+        let found = Gpu::with_ordinal(kind, 0).map_or_else(|_| Compiler::find(vendor), Gpu::compiler);
+        show(name, found.map(|found| found.path().display().to_string()).map_err(Into::into));
     }
 }
 
 fn show_devices() {
     println!("Devices");
-    for (kind, vendor, ..) in GPUS {
+    for (kind, ..) in GPUS {
         for ordinal in 0..gpu_runtime::device_count(kind).unwrap_or(0) {
-            show(&format!("{kind} {ordinal}"), describe_gpu(kind, vendor, ordinal));
+            show(&format!("{kind} {ordinal}"), describe_gpu(kind, ordinal));
         }
     }
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
@@ -116,11 +114,11 @@ fn show_devices() {
     show("in use", gpu_runtime::select_device().map(|kind| kind.to_string()).map_err(Into::into));
 }
 
-fn describe_gpu(kind: DeviceKind, vendor: Vendor, ordinal: u32) -> Result<String> {
+fn describe_gpu(kind: DeviceKind, ordinal: u32) -> Result<String> {
     let gpu = Gpu::with_ordinal(kind, ordinal)?;
     let (chip, (free, total)) = (gpu.chip(), gpu.memory_info()?);
     let name = format!("{} ({})", chip.name, chip.architecture);
-    Compiler::find(vendor).and_then(|compiler| compiler.check(chip)).context(name.clone())?;
+    gpu.compiler().and_then(|compiler| compiler.check(chip)).context(name.clone())?;
     Ok(format!("{name}, {} units, {} of {} MiB free", chip.units, free >> 20, total >> 20))
 }
 

@@ -115,8 +115,7 @@ impl Options {
             ensure!(chosen.len() > before, "there is no routine called {name}");
         }
         let mut wanted = Vec::new();
-        for chip in self.chips()? {
-            let compiler = Compiler::find(chip.vendor)?;
+        for (chip, compiler) in self.chips()? {
             let target = Target::from_environment(Chip { units: self.units.unwrap_or(chip.units), ..chip })?;
             let swept = cases_by_kernel(Sweep::new(0).of(chosen.clone(), PROBLEMS_PER_ROUTINE), &target);
             let mut kernels = cases_by_kernel(calls.clone(), &target);
@@ -127,18 +126,22 @@ impl Options {
         Ok(wanted)
     }
 
-    fn chips(&self) -> Result<Vec<Chip>> {
+    fn chips(&self) -> Result<Vec<(Chip, &'static Compiler)>> {
         if self.arch.is_empty() {
             return match gpu_runtime::select_device()? {
                 DeviceKind::Cpu => bail!("there is no GPU here; name an architecture with --arch"),
-                kind => Ok(vec![Gpu::current(kind)?.chip().clone()]),
+                kind => {
+                    let gpu = Gpu::current(kind)?;
+                    Ok(vec![(gpu.chip().clone(), gpu.compiler()?)])
+                }
             };
         }
         let known = || Chip::known_architectures().collect::<Vec<_>>().join(", ");
         let chip = |name: &String| {
-            Chip::known(name).with_context(|| {
+            let chip = Chip::known(name).with_context(|| {
                 format!("{name} is not one of {}; on such a card, leave out --arch", known())
-            })
+            })?;
+            Ok((chip.clone(), Compiler::find(chip.vendor)?))
         };
         self.arch.iter().map(chip).collect()
     }

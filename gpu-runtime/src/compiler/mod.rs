@@ -69,8 +69,8 @@ impl Compiler {
 
     /// As [`Compiler::find`], but not newer than a runtime, which could not load its code.
     pub(crate) fn for_runtime(vendor: Vendor, release: Option<u32>) -> Result<&'static Compiler> {
-        static FOUND: [OnceLock<Compiler>; 2] = [OnceLock::new(), OnceLock::new()];
-        let slot = &FOUND[vendor as usize];
+        static FOUND: [[OnceLock<Compiler>; 2]; 2] = [const { [OnceLock::new(), OnceLock::new()] }; 2];
+        let slot = &FOUND[vendor as usize][usize::from(release.is_some())];
         if let Some(compiler) = slot.get() {
             return Ok(compiler);
         }
