@@ -44,12 +44,13 @@ const LIBRARIES: [(Artefact, &str); 3] = [
 ];
 
 /// What is copied as it is: from the checkout, to the prefix.
-const COPIES: [(&str, &str); 7] = [
+const COPIES: [(&str, &str); 8] = [
     ("include/hipblas", "include/hipblas"),
     ("include/hipblas-common", "include/hipblas-common"),
     ("include/rocblas", "lib/hipblas/rocblas/include/rocblas"),
     ("xtask/package/lib", "lib"),
     ("LICENSE", "share/doc/hipblas-rs/LICENSE"),
+    ("README.md", "share/doc/hipblas-rs/README.md"),
     ("docs", "share/doc/hipblas-rs/docs"),
     ("examples", "share/doc/hipblas-rs/examples"),
 ];
