@@ -21,10 +21,10 @@ fn sanitize(simulator: &Simulator, script: &str) -> (Option<i32>, String) {
 fn a_kernel_is_clean_only_if_it_ran_rightly_and_the_checker_passed() {
     let (sound, idle) = (Simulator::wave64(), Simulator::wave64().faults("skipped-launch"));
     for (simulator, script, status, expected) in [
-        (&sound, r#""$@""#, 0, "memcheck: 2 of 2 kernels clean"),
-        (&sound, r#""$@"; echo Invalid read; exit 1"#, 1, "Invalid read"),
-        (&sound, "exit 0", 1, "NOT SHOWN CLEAN by memcheck: "),
-        (&idle, r#""$@""#, 1, "FAILED hipblas test -f rotmg"),
+        (&sound, r#""$@" && echo ERROR SUMMARY: 0 errors"#, 0, "memcheck: 2 of 2 kernels clean"),
+        (&sound, r#""$@"; echo ERROR SUMMARY: 1 error"#, 1, "memcheck: 0 of 2 kernels clean"),
+        (&sound, "echo ERROR SUMMARY: 0 errors", 1, "NOT SHOWN CLEAN by memcheck: "),
+        (&idle, r#""$@"; echo ERROR SUMMARY: 0 errors"#, 1, "FAILED hipblas test -f rotmg"),
     ] {
         let (found, report) = sanitize(simulator, script);
         assert!(found == Some(status) && report.contains(expected), "{script}: {found:?}\n{report}");

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use backend_native::{Kernel, Target};
+use blas_core::table::Group;
 use blas_core::{Routine, Slot};
 
 use super::{inventory, kernels_of, launched, shrink, work};
@@ -11,8 +12,10 @@ use crate::Case;
 /// Switches of `HIPBLAS_KERNELS` that give small problems the kernels of large ones.
 const SWITCHES: [&str; 3] = ["", "few-units", "few-units,long-indices"];
 /// Up to this much, a case that needs no switch is preferred to a smaller one.
-const SMALL_WORK: f64 = 2e5;
-/// A case beyond this is worth checking only for the one kernel that needs it.
+const SMALL_COST: f64 = 1e6;
+/// A checker sees each element moved, but few of the multiplications.
+const COST_OF_ELEMENT: f64 = 100.0;
+/// A solver beyond this launches so much that it is checked only for the one kernel that needs it.
 const LARGE_WORK: f64 = 3e7;
 
 /// A case to run with `switches` added to `HIPBLAS_KERNELS`.
@@ -41,20 +44,23 @@ pub fn cheapest_cases(
     let cheapest = |(kernel, unswitched): (&Kernel, &Case)| {
         let ways = (0..SWITCHES.len()).flat_map(|way| {
             let starts = [Some(unswitched), found[way].get(kernel).filter(|_| way > 0)];
-            starts.into_iter().flatten().map(move |start| (way, start))
+            let starts =
+                starts.into_iter().flatten().flat_map(|start| [start.clone(), shrink::evened(start)]);
+            starts.map(move |start| (way, start))
         });
         let (way, case) = ways
-            .filter(|&(way, start)| kernels_of(start, &targets[way]).contains(kernel))
-            .map(|(way, start)| (way, shrink::shrunk(start.clone(), kernel, &targets[way])))
-            .min_by(|a, b| work(&a.1).max(SMALL_WORK).total_cmp(&work(&b.1).max(SMALL_WORK)))
+            .filter(|(way, start)| kernels_of(start, &targets[*way]).contains(kernel))
+            .map(|(way, start)| (way, shrink::shrunk(start, kernel, &targets[way])))
+            .min_by(|a, b| cost(&a.1).total_cmp(&cost(&b.1)))
             .expect("the inventory's own case launches the kernel");
         let case = leanest(case, kernel, &targets[way]);
-        let only_for = (work(&case) > LARGE_WORK).then(|| kernel.clone());
+        let is_solver = case.call.family().group() == Group::Solver;
+        let only_for = (is_solver && work(&case) > LARGE_WORK).then(|| kernel.clone());
         (kernel.clone(), way, Reaching { case, switches: SWITCHES[way], only_for })
     };
     let mut candidates: Vec<_> = found[0].iter().map(cheapest).collect();
     // The large cases launch many of the small ones' kernels on the way.
-    candidates.sort_by(|a, b| work(&b.2.case).total_cmp(&work(&a.2.case)));
+    candidates.sort_by(|a, b| cost(&b.2.case).total_cmp(&cost(&a.2.case)));
     let (mut cases, mut reached) = (Vec::new(), BTreeSet::new());
     for (kernel, way, reaching) in candidates {
         if !reached.contains(&kernel) {
@@ -76,4 +82,8 @@ fn leanest(case: Case, kernel: &Kernel, target: &Target) -> Case {
         .map(|(alpha, mode)| Case { alpha, pointer_mode: Some(mode), guard: 0, ..case.clone() })
         .find(|lean| kernels_of(lean, target).contains(kernel))
         .expect("the case launches the kernel in one of its modes")
+}
+
+fn cost(case: &Case) -> f64 {
+    (work(case) + COST_OF_ELEMENT * shrink::elements(case)).max(SMALL_COST)
 }

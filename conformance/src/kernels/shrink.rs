@@ -81,6 +81,16 @@ pub fn shrunk(mut case: Case, kernel: &Kernel, target: &Target) -> Case {
     case
 }
 
+/// A case of about the same work, whose sizes are all equal and odd, so that it has the fewest elements.
+pub(super) fn evened(case: &Case) -> Case {
+    let logarithms: Vec<_> = sizes(case).map(|size| (case.call.size(size).max(1) as f64).ln()).collect();
+    let mean = (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp();
+    let mut even = case.clone();
+    sizes(case).for_each(|size| *even.call.size_mut(size) = mean.ceil() as i64 | 1);
+    lay_out(&mut even, padding(case));
+    even
+}
+
 /// The unused rows below the first matrix.
 fn padding(case: &Case) -> i64 {
     let below = |role: blas_core::table::OperandRole| match case.call.shape(role.slot) {
