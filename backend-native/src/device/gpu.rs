@@ -193,7 +193,8 @@ impl DeviceApi for GpuDevice {
     }
 }
 
-fn touches_only_the_host(operation: &Operation) -> bool {
+/// Such an operation runs on the CPU, whatever the device.
+pub fn touches_only_the_host(operation: &Operation) -> bool {
     match operation {
         Operation::Givens(givens) => givens.location == Location::Host,
         Operation::Reduce(reduce) => reduce.x.length == 0 && reduce.result_location == Location::Host,

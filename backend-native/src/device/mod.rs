@@ -11,7 +11,7 @@ use blas_core::operation::Operation;
 use blas_core::{Error, Result, Status};
 use cpu::CpuDevice;
 use enum_dispatch::enum_dispatch;
-pub use gpu::GpuDevice;
+pub use gpu::{GpuDevice, touches_only_the_host};
 use gpu_runtime::{DeviceKind, Gpu, Rectangle, Stream};
 
 #[enum_dispatch]

@@ -7,7 +7,7 @@ mod variants;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use backend_native::{Kernel, Plan, ScratchSpace, Target};
+use backend_native::{Kernel, Plan, ScratchSpace, Target, touches_only_the_host};
 use blas_core::Routine;
 use blas_core::operation::Operation;
 use blas_core::rules::{self, Verdict};
@@ -37,7 +37,9 @@ pub fn kernels_of(case: &Case, target: &Target) -> Vec<Kernel> {
             }
             // SAFETY: as above.
             let operation = unsafe { Operation::from_call(call) };
-            if let Ok(plan) = Plan::new(&operation, target, ScratchSpace::PROVISIONAL) {
+            if !touches_only_the_host(&operation)
+                && let Ok(plan) = Plan::new(&operation, target, ScratchSpace::PROVISIONAL)
+            {
                 for launch in plan.launches() {
                     if !kernels.contains(&launch.kernel) {
                         kernels.push(launch.kernel.clone());
