@@ -5,16 +5,18 @@
 use std::error::Error;
 use std::ffi::{CStr, c_char, c_void};
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use blas_core::operation::Operation;
 use blas_core::table::{Choice, Layout, Parameter};
 use blas_core::{Batching, Call, DataType, Family, Fill, Routine, Shape, Side, Slot, Transpose, foreign};
 
 const TARGET: f64 = 0.8;
-const ROUNDS: usize = 3;
-const CALLS_PER_ROUND: usize = 3;
-/// OpenBLAS's threads spin for a while after a call, and would take cores from ours.
+const ROUNDS: usize = 2;
+/// A turn has at least this many calls and lasts this long, so that caches and clocks settle.
+const LEAST_CALLS: usize = 3;
+const LEAST_TURN: Duration = Duration::from_millis(30);
+/// Threads spin for a while after a call, and would take cores from the other side.
 const PAUSE: Duration = Duration::from_millis(150);
 
 /// The routine, its size, its transpose and its side.
@@ -178,7 +180,9 @@ fn race(problem: &mut Problem, function: *const c_void, clock: libc::clockid_t) 
     let mut outputs = [Vec::new(), Vec::new()];
     for _ in 0..ROUNDS {
         for (side, best) in best.iter_mut().enumerate() {
-            for _ in 0..CALLS_PER_ROUND {
+            std::thread::sleep(PAUSE);
+            let turn = Instant::now();
+            for _ in (0..).take_while(|&calls| calls < LEAST_CALLS || turn.elapsed() < LEAST_TURN) {
                 problem.restore();
                 let start = seconds(clock);
                 if side == 0 {
@@ -190,7 +194,6 @@ fn race(problem: &mut Problem, function: *const c_void, clock: libc::clockid_t) 
             }
             outputs[side] = problem.output().to_vec();
         }
-        std::thread::sleep(PAUSE);
     }
     let agrees = agree(problem.call.compute_type, &outputs[0], &outputs[1]);
     if agrees {
@@ -222,7 +225,7 @@ fn run() -> Outcome<bool> {
             let side = if side == Side::Right { " right" } else { "" };
             let transpose = if transpose == Transpose::None { "" } else { " T" };
             println!(
-                "| {stem} {size}{side}{transpose} | {:.1} | {:.1} | {:.2} |",
+                "| {stem} {size}{side}{transpose} | {:.2} | {:.2} | {:.2} |",
                 1e3 * ours,
                 1e3 * theirs,
                 theirs / ours
