@@ -9,22 +9,26 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, OnceLock};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use blas_core::view::{Buffer, Items};
 use blas_core::{Result, say};
-use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use rayon_core::{ThreadPool, ThreadPoolBuilder, Yield};
 
-use crate::memory::require_room;
+use crate::memory::can_map;
 
 /// The least work that is worth a thread, in the rough nanoseconds that callers estimate.
 const WORK_PER_THREAD: usize = 100_000;
 /// Covers a thread's stack, its tiles and the `gemm` crate's buffers.
 const ROOM_PER_THREAD: usize = 32 << 20;
+/// Waking every core can take longer than its share of a call, and large calls often come in runs.
+const WAKEFUL_TIME: Duration = Duration::from_millis(1);
 const LIMIT_VARIABLE: &str = "HIPBLAS_CPU_THREADS";
 
 thread_local! {
     /// This thread's share of the threads, while it works on a task.
     static SHARE: Cell<Option<usize>> = const { Cell::new(None) };
+    static IS_WAKEFUL: Cell<bool> = const { Cell::new(false) };
 }
 
 pub type Task<'a> = &'a (dyn Fn(usize) -> Result<()> + Sync);
@@ -50,6 +54,21 @@ fn helpers() -> Option<&'static ThreadPool> {
         helpers = helpers.of_child.get_or_init(start);
     }
     helpers.pool.as_ref()
+}
+
+/// Has a helper take work without sleeping, until there has been none for a while.
+fn stay_awake() {
+    if IS_WAKEFUL.replace(true) {
+        return;
+    }
+    let mut last_work = Instant::now();
+    while last_work.elapsed() < WAKEFUL_TIME {
+        match rayon_core::yield_now() {
+            Some(Yield::Executed) => last_work = Instant::now(),
+            _ => thread::yield_now(),
+        }
+    }
+    IS_WAKEFUL.set(false);
 }
 
 fn limit() -> usize {
@@ -100,7 +119,7 @@ pub fn multiplying<T>(rows: usize, columns: usize, depth: usize) -> usize {
 pub fn for_each(count: usize, work: usize, task: Task<'_>) -> Result<()> {
     let wanted = count.min(work / WORK_PER_THREAD);
     let threads = if wanted > 1 { wanted.min(available()) } else { 1 };
-    let has_memory = || has_room() || require_room(available().saturating_mul(ROOM_PER_THREAD)).is_ok();
+    let has_memory = || has_room() || can_map(available().saturating_mul(ROOM_PER_THREAD));
     let Some(helpers) = (threads > 1 && has_memory()).then(helpers).flatten() else {
         return (0..count).try_for_each(task);
     };
@@ -120,6 +139,9 @@ pub fn for_each(count: usize, work: usize, task: Task<'_>) -> Result<()> {
             }
         });
     };
+    if threads == limit() && helpers.current_thread_index().is_none() {
+        helpers.spawn_broadcast(|_| stay_awake());
+    }
     helpers.in_place_scope(|scope| {
         (1..threads).for_each(|_| scope.spawn(|_| worker()));
         worker();

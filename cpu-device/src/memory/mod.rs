@@ -123,6 +123,17 @@ pub fn require_room(bytes: usize) -> Result<()> {
     std::hint::black_box(reserve::<u8>(bytes)).map(drop)
 }
 
+/// Whether this much more could be mapped. Unlike an allocation it touches no page, so giving it
+/// back interrupts no other core.
+pub fn can_map(bytes: usize) -> bool {
+    let (access, kind) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+    // SAFETY: the mapping is new, and nothing else learns of it.
+    unsafe {
+        let address = libc::mmap(std::ptr::null_mut(), bytes, access, kind, -1, 0);
+        address != libc::MAP_FAILED && libc::munmap(address, bytes) == 0
+    }
+}
+
 fn reserve<T>(length: usize) -> Result<Vec<T>> {
     let mut values = Vec::new();
     match values.try_reserve_exact(length) {
