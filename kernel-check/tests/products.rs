@@ -51,15 +51,12 @@ fn has_matrix_atoms(kernel: &Kernel) -> bool {
 #[test]
 fn one_type_and_layout_take_at_most_24_kernels() {
     for target in ["sm_90", "sm_80", "gfx942", "gfx1100", "gfx906"].map(|name| target(name).unwrap()) {
-        for data_type in TYPES {
+        let standard = TYPES.map(|data_type| (data_type, Accuracy::Standard));
+        for (data_type, accuracy) in standard.into_iter().chain([(F32, Accuracy::FastTf32)]) {
             for transposes in [[false, false], [false, true], [true, false], [true, true]] {
-                let count =
-                    kernels_of_random_shapes(&target, data_type, transposes, Accuracy::Standard).len();
-                assert!(
-                    count <= 24,
-                    "{count} for {data_type:?} {transposes:?} on {}",
-                    target.chip.architecture
-                );
+                let kernels = kernels_of_random_shapes(&target, data_type, transposes, accuracy);
+                let names: Vec<_> = kernels.iter().map(Kernel::entry).collect();
+                assert!(names.len() <= 24, "{transposes:?} on {}: {names:#?}", target.chip.architecture);
             }
         }
     }

@@ -55,6 +55,16 @@ BLAS_DEVICE T block_reduce(T value, int threads = THREADS, Combine combine = {})
     return wave_reduce(value, waves, combine);
 }
 
+#if BLAS_NVIDIA && __CUDA_ARCH__ >= 700
+// Gives the number that arrived earlier. The last of `arrivals` leaves the counter at zero.
+BLAS_DEVICE u32 count_in(u32* counter, u32 arrivals)
+{
+    u32 earlier;
+    asm volatile("atom.acq_rel.gpu.inc.u32 %0, [%1], %2;" : "=r"(earlier) : "l"(counter), "r"(arrivals - 1) : "memory");
+    return earlier;
+}
+#endif
+
 // Counts this block in, and says whether it was the last of `blocks`. That one sees what the others
 // stored before they arrived, and leaves the counter at zero. Every thread of the block must call it.
 BLAS_DEVICE bool is_last_to_arrive(u32* counter, u32 blocks)
@@ -62,11 +72,7 @@ BLAS_DEVICE bool is_last_to_arrive(u32* counter, u32 blocks)
     __shared__ u32 earlier_arrivals;
 #if BLAS_NVIDIA && __CUDA_ARCH__ >= 700
     __syncthreads();
-    if (threadIdx.x == 0) {
-        u32 earlier;
-        asm volatile("atom.acq_rel.gpu.inc.u32 %0, [%1], %2;" : "=r"(earlier) : "l"(counter), "r"(blocks - 1) : "memory");
-        earlier_arrivals = earlier;
-    }
+    if (threadIdx.x == 0) earlier_arrivals = count_in(counter, blocks);
     __syncthreads();
 #else
     __threadfence();

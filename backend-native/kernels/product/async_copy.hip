@@ -19,14 +19,20 @@ BLAS_DEVICE const char* stepped(const char* from, i64 step)
     return from;
 }
 
-// Writes zeros, and reads nothing, unless `is_read`.
-template <int BYTES> BLAS_DEVICE void copy_async(u32 to, const void* from, bool is_read)
+// Writes BYTES: the first `read_bytes` from `from`, and then zeros. A copy that passes the L1 cache by
+// fetches a sector twice, unless the two addresses are equal modulo 32.
+template <int BYTES, bool IS_CACHED> BLAS_DEVICE void copy_part_async(u32 to, const void* from, u32 read_bytes)
 {
-    const u32 read_bytes = is_read ? BYTES : 0;
-    if constexpr (BYTES == 16)
+    if constexpr (BYTES == 16 && !IS_CACHED)
         asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(to), "l"(from), "r"(read_bytes));
     else
         asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], %2, %3;" ::"r"(to), "l"(from), "n"(BYTES), "r"(read_bytes));
+}
+
+// Writes zeros, and reads nothing, unless `is_read`.
+template <int BYTES, bool IS_CACHED = false> BLAS_DEVICE void copy_async(u32 to, const void* from, bool is_read)
+{
+    copy_part_async<BYTES, IS_CACHED>(to, from, is_read ? BYTES : 0);
 }
 
 template <int = 0> BLAS_DEVICE void close_copy_group() { asm volatile("cp.async.commit_group;" ::: "memory"); }
@@ -41,7 +47,7 @@ BLAS_DEVICE const char* stepped(const char* from, i64 step) { return from + step
 
 // Named only in branches that are discarded.
 BLAS_DEVICE u32 shared_address(const void*) { return 0; }
-template <int BYTES> BLAS_DEVICE void copy_async(u32, const void*, bool) { static_assert(BYTES < 0, "NVIDIA only"); }
+template <int BYTES, bool = false> BLAS_DEVICE void copy_async(u32, const void*, bool) { static_assert(BYTES < 0, "NVIDIA only"); }
 template <int UNUSED = 0> BLAS_DEVICE void close_copy_group() {}
 template <int STILL_OPEN> BLAS_DEVICE void await_copy_groups() {}
 #endif

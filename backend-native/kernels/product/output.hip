@@ -87,9 +87,27 @@ template <class T, int THREADS, int ROWS, int COLUMNS, int PITCH, int SLICES> st
         const bool is_off_diagonal = output.structure.kind == Structure::GENERAL
             || (output.structure.is_lower ? first_row >= first_column + COLUMNS : first_row + ROWS <= first_column);
         const u64 address_bits = (u64)c | (u64)d | (output.c.column_step | output.d.column_step | rows) * sizeof(Stored);
-        if (is_off_diagonal && output.c.row_step == 1 && output.d.row_step == 1 && address_bits % BYTES == 0)
-            write_runs<WIDTH, true>(c, d, rows);
+        const bool is_plain = is_off_diagonal && output.c.row_step == 1 && output.d.row_step == 1;
+        if (is_plain && address_bits % BYTES == 0) write_runs<WIDTH, true>(c, d, rows);
+        else if (sizeof(Stored) < 8 && is_plain && !factors.reads_c()) write_unaligned(d, rows);
         else write_runs<1, false>(c, d, rows);
+    }
+
+    // Small elements that go one by one cannot afford the general loop's instructions. 32 threads take a column.
+    template <class Stored> BLAS_DEVICE void write_unaligned(Stored* d, int rows) const
+    {
+        constexpr int DOWN = smaller(ROWS, 32), ACROSS = THREADS / DOWN, ROUNDS = ROWS / DOWN;
+        const int columns = smaller<i64>(COLUMNS, output.columns - first_column), row = thread % DOWN;
+        Stored* to = in_global_memory(d) + row + thread / DOWN * output.d.column_step;
+#pragma unroll 2
+        for (int column = thread / DOWN; column < columns; column += ACROSS, to += ACROSS * output.d.column_step) {
+            Sum totals[ROUNDS];
+#pragma unroll
+            for (int round = 0; round < ROUNDS; ++round) totals[round] = sum_at<1>(row + round * DOWN, column)[0];
+#pragma unroll
+            for (int round = 0; round < ROUNDS; ++round)
+                if (row + round * DOWN < rows) to[round * DOWN] = convert<Stored>(factors.apply(totals[round], Sum{}));
+        }
     }
 
     template <int WIDTH, bool IS_PLAIN, class Stored> BLAS_DEVICE void write_runs(const Stored* c, Stored* d, int rows) const

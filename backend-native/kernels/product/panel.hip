@@ -155,7 +155,7 @@ template <class T, class Stage, int THREADS, bool ASYNC> struct Panel {
     {
         const char* const from = run + W::along_in(round) * CELL_BYTES;
         if constexpr (ASYNC) {
-            copy_async<W::WIDTH * CELL_BYTES>(shared_address(to) + Stage::offset(W::line_in(round), W::cell_in(round)), from, is_read);
+            copy_async<W::WIDTH * CELL_BYTES, true>(shared_address(to) + Stage::offset(W::line_in(round), W::cell_in(round)), from, is_read);
         } else {
             Pack<Cell<T>, W::WIDTH> pack{};
             if (is_read) pack = load_pack<W::WIDTH>((const Cell<T>*)in_global_memory(from));

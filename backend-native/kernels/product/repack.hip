@@ -6,60 +6,66 @@ namespace blas {
 
 template <class Config> struct Repack {
     using T = typename Config::T;
-    static constexpr int THREADS = Config::THREADS, WIDTH = WIDEST<T>, RUN = 2 * WIDTH;
+    static constexpr int THREADS = Config::THREADS, WIDTH = WIDEST<T>, AHEAD = Config::AHEAD;
+    using Run = Pack<T, WIDTH>;
 
     struct Arguments {
         Strided<T> from, to;
         Factor<Accumulator<T>> alpha;
         i64 rows;
-        Divisor runs, columns;
+        Divisor sectors, columns;
         i64 run_count;
     };
 
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
         if (is_zero(arguments.alpha.get())) return;
-        // Neighbouring threads read neighbouring memory, and each writes a whole sector.
-        const bool is_down = arguments.from.row_step == 1;
-        const Divisor inner = is_down ? arguments.runs : arguments.columns, outer = is_down ? arguments.columns : arguments.runs;
 #pragma unroll 1
-        for (i64 index = (i64)blockIdx.x * THREADS + threadIdx.x; index < arguments.run_count; index += (i64)gridDim.x * THREADS) {
-            const i64 rest = inner.divide(index), item = outer.divide(rest);
-            const i64 fast = index - rest * inner.value, slow = rest - item * outer.value;
-            const i64 row = (is_down ? fast : slow) * RUN, column = is_down ? slow : fast;
-            const T* const from = arguments.from.at(item, row, column);
-            const int count = smaller<i64>(RUN, arguments.rows - row);
-            Pack<T, RUN> run{};
-            if (is_down && count == RUN && is_aligned(from, 16)) {
-                run = bit_cast<Pack<T, RUN>>(Pack<Pack<T, WIDTH>, 2>{{load_pack<WIDTH>(from), load_pack<WIDTH>(from + WIDTH)}});
-            } else if (sizeof(T) < 4 && is_down && row > 0 && row + RUN + 4 <= arguments.rows) {
-                run = read_shifted(from);
-            } else {
+        for (i64 first = (i64)blockIdx.x * AHEAD * THREADS + threadIdx.x; first < arguments.run_count; first += (i64)gridDim.x * AHEAD * THREADS) {
+            Run runs[AHEAD];
+            T* places[AHEAD];
 #pragma unroll
-                for (int part = 0; part < RUN; ++part)
-                    if (part < count) run[part] = from[part * arguments.from.row_step];
-            }
-            const auto halves = bit_cast<Pack<Pack<T, WIDTH>, 2>>(run);
-            T* const to = arguments.to.at(item, row, column);
-            store_pack(to, halves[0]);
-            store_pack(to + WIDTH, halves[1]);
+            for (int index = 0; index < AHEAD; ++index) runs[index] = read(arguments, smaller(first + index * THREADS, arguments.run_count - 1), places[index]);
+#pragma unroll
+            for (int index = 0; index < AHEAD; ++index)
+                if (first + index * THREADS < arguments.run_count) store_pack(places[index], runs[index]);
         }
     }
 
+    // Each pair of threads writes a sector of 32 bytes, and neighbouring pairs read neighbouring memory.
+    static BLAS_DEVICE Run read(const Arguments& arguments, i64 index, T*& place)
+    {
+        const bool is_down = arguments.from.row_step == 1;
+        const Divisor inner = is_down ? arguments.sectors : arguments.columns, outer = is_down ? arguments.columns : arguments.sectors;
+        const i64 pair = index >> 1, rest = inner.divide(pair), item = outer.divide(rest);
+        const i64 fast = pair - rest * inner.value, slow = rest - item * outer.value;
+        const i64 row = (2 * (is_down ? fast : slow) + (index & 1)) * WIDTH, column = is_down ? slow : fast;
+        const T* const from = arguments.from.at(item, row, column);
+        place = arguments.to.at(item, row, column);
+        const int count = smaller<i64>(WIDTH, arguments.rows - row);
+        if (is_down && count == WIDTH && is_aligned(from, 16)) return load_pack<WIDTH>(from);
+        if (sizeof(T) < 4 && is_down && row > 0 && row + WIDTH + 4 <= arguments.rows) return read_shifted(from);
+        Run run{};
+#pragma unroll
+        for (int part = 0; part < WIDTH; ++part)
+            if (part < count) run[part] = from[part * arguments.from.row_step];
+        return run;
+    }
+
     // Reads whole words, and so up to three bytes before the run and four after it.
-    static BLAS_DEVICE Pack<T, RUN> read_shifted(const T* from)
+    static BLAS_DEVICE Run read_shifted(const T* from)
     {
         const int offset = (u64)from % 4;
         const u32* const words = (const u32*)((const char*)from - offset);
-        Pack<u32, 8> run;
+        Pack<u32, 4> run;
         u32 low = load_pack<1>(words)[0];
 #pragma unroll
-        for (int index = 0; index < 8; ++index) {
+        for (int index = 0; index < 4; ++index) {
             const u32 high = load_pack<1>(words + index + 1)[0];
             run[index] = ((u64)high << 32 | low) >> 8 * offset;
             low = high;
         }
-        return bit_cast<Pack<T, RUN>>(run);
+        return bit_cast<Run>(run);
     }
 };
 

@@ -1,37 +1,22 @@
 // The main loop for every chip but Hopper's 8- and 16-bit units: a block streams both operands
 // through stages in shared memory, and its teams of lanes multiply them an atom at a time.
-//
-// An atom (product/atoms/) is the smallest product that a team computes. It has:
-//   LANES, ROWS, COLUMNS, CELLS   the team's size, and the product's
-//   PADDING                       the cells to add to a stage's rows, against bank conflicts
-//   Left, Right, Sums             a lane's share of a, b and the sums; Sums::COUNT and get(index)
-//   FOLLOWS_OPERANDS              whether stages may lie either way, at the cost of four main loops
-//   left_offset(), right_offset() where in a stage a lane's operands begin, in bytes
-//   left(), right()               read a step's operands from there
-//   multiply()                    adds their product to the sums
-//   row(), column()               where a lane's sums belong
 #pragma once
+#include "product/block.hip"
 #include "product/gather.hip"
-#include "product/output.hip"
+#include "product/mask.hip"
 
 namespace blas {
 
-template <class Config> struct StagedProduct {
+template <class Config> struct StagedProduct : product::Block<Config, typename Config::Atoms::template For<typename Config::T>> {
     using T = typename Config::T;
     using Sum = Accumulator<T>;
     using Atom = typename Config::Atoms::template For<T>;
+    using Block = product::Block<Config, Atom>;
     using Arguments = product::Problem<T>;
     static constexpr int THREADS = Config::THREADS, ROWS = Config::ROWS, COLUMNS = Config::COLUMNS;
-    static constexpr int CELLS = Config::CELLS, STAGES = Config::STAGES, PASSES = Config::PASSES;
-    static constexpr bool ASYNC = Config::ASYNC;
-
-    // Teams that are left over from covering the tile each take a slice of every stage's depth.
-    static constexpr int ROW_TEAMS = Config::ROW_TEAMS, COLUMN_TEAMS = Config::COLUMN_TEAMS;
-    static constexpr int SLICES = THREADS / Atom::LANES / (ROW_TEAMS * COLUMN_TEAMS);
-    static constexpr int ROW_STRIDE = ROW_TEAMS * Atom::ROWS, COLUMN_STRIDE = COLUMN_TEAMS * Atom::COLUMNS;
-    static constexpr int DOWN = ROWS / ROW_STRIDE, ACROSS = COLUMNS / COLUMN_STRIDE;
-    static constexpr int STEPS = CELLS / SLICES / Atom::CELLS;
-    static_assert(DOWN > 0 && ACROSS > 0 && ACROSS % PASSES == 0 && STEPS > 0 && STEPS % 2 == 0, "atoms must fill the tile");
+    static constexpr int CELLS = Config::CELLS, STAGES = Config::STAGES, STEPS = CELLS / Block::SLICES / Atom::CELLS;
+    static constexpr bool ASYNC = Config::ASYNC, CONJUGATES_A = Config::CONJUGATES_A, MASKS = Config::MASKS;
+    static_assert(STEPS > 0 && STEPS % 2 == 0, "atoms must fill a stage");
     static_assert(ASYNC || STAGES == 2, "registers hold one stage");
 
     template <product::Direction DIRECTION> using StageA = product::Stage<T, ROWS, CELLS, Atom::PADDING, DIRECTION>;
@@ -42,49 +27,21 @@ template <class Config> struct StagedProduct {
     static constexpr int DEPTH = CELLS * product::CELL_DEPTH<T>;
     // A copy that cannot be queued stalls its warp, so a stage is asked for in pieces between the steps.
     static constexpr int PIECES = ASYNC ? smaller(Config::PIECES, STEPS) : 1;
-
-    // The sums leave through the same memory, some columns at a time.
-    static constexpr int PASS_COLUMNS = COLUMNS / PASSES, SUM_PITCH = ROWS + WIDEST<Sum>;
-    static_assert(larger<int>(STAGES * STAGE_BYTES, SLICES * PASS_COLUMNS * SUM_PITCH * sizeof(Sum))
-                      == Config::SHARED_BYTES, "the plan's shared memory differs");
+    static_assert(larger(STAGES * STAGE_BYTES, Block::SUM_BYTES) == Config::SHARED_BYTES, "the plan's shared memory differs");
 
     struct Fragments {
-        typename Atom::Left a[DOWN];
-        typename Atom::Right b[ACROSS];
+        typename Atom::Left a[Block::DOWN];
+        typename Atom::Right b[Block::ACROSS];
     };
 
-    typename Atom::Sums sums[DOWN][ACROSS];
+    static BLAS_DEVICE void run(const Arguments& problem) { Block::template compute<StagedProduct>(problem); }
 
-    static BLAS_DEVICE u32 lane() { return threadIdx.x % Atom::LANES; }
-    static BLAS_DEVICE int team_row() { return threadIdx.x / Atom::LANES % ROW_TEAMS * Atom::ROWS; }
-    static BLAS_DEVICE int team_column() { return threadIdx.x / Atom::LANES / ROW_TEAMS % COLUMN_TEAMS * Atom::COLUMNS; }
-    static BLAS_DEVICE int slice() { return SLICES == 1 ? 0 : threadIdx.x / (THREADS / SLICES); }
-
-    static BLAS_DEVICE void run(const Arguments& problem)
-    {
-        // In shared memory, this takes no registers from the main loop.
-        __shared__ product::Work work;
-        __shared__ bool has_work;
-        if (threadIdx.x == 0) {
-            product::Work located;
-            has_work = problem.template locate<ROWS, COLUMNS>(problem.first_work + blockIdx.x, located);
-            work = located;
-        }
-        __syncthreads();
-        await_predecessor();
-        if (!has_work) return;
-        if (!is_zero(problem.output.beta.get()))
-            product::prefetch_tile<THREADS, ROWS, COLUMNS>(problem.output, threadIdx.x, work.item, work.row, work.column);
-        StagedProduct tile{};
-        if (!is_zero(problem.output.alpha.get())) tile.add_products(problem, work);
-        tile.write(problem.output, work);
-    }
-
-    // Cuts the depth into runs that can be copied and runs that must be gathered.
+    // Cuts the depth into runs that can be copied and runs that must be gathered, as a diagonal must
+    // unless the kernel MASKS it.
     BLAS_DEVICE void add_products(const Arguments& problem, const product::Work& work)
     {
-        const bool a_has_diagonal = problem.a.structure.kind != product::Structure::GENERAL;
-        const bool b_has_diagonal = problem.b.structure.kind != product::Structure::GENERAL;
+        const bool a_has_diagonal = !MASKS && problem.a.structure.kind != product::Structure::GENERAL;
+        const bool b_has_diagonal = !MASKS && problem.b.structure.kind != product::Structure::GENERAL;
         bool is_mirror = problem.is_mirrored;
 #pragma unroll 1
         for (i64 begin = work.depth_begin; begin < work.depth_end;) {
@@ -97,7 +54,7 @@ template <class Config> struct StagedProduct {
             const i64 cells = (u64)(end - begin) / product::CELL_DEPTH<T>;
             if (a.can_copy && b.can_copy && cells > 0 && (begin < diagonal || begin >= diagonal_end)) {
                 end = begin + cells * product::CELL_DEPTH<T>;
-                add_copied(a, b, cells);
+                add_copied(a, b, cells, product::Mask<T>(problem, work, begin));
             } else {
                 end = smaller(end, begin + STAGES * DEPTH);
                 add_gathered(first, second, problem.output, work, begin, end);
@@ -110,30 +67,32 @@ template <class Config> struct StagedProduct {
         }
     }
 
-    BLAS_DEVICE void add_copied(const product::Strip<T>& a, const product::Strip<T>& b, u64 cells)
+    BLAS_DEVICE void add_copied(const product::Strip<T>& a, const product::Strip<T>& b, u64 cells, product::Mask<T> mask)
     {
         constexpr product::Direction ACROSS = product::ACROSS, DOWN = product::DOWN, FIXED = product::FIXED;
-        if constexpr (!Atom::FOLLOWS_OPERANDS) stream<StageA<FIXED>, StageB<FIXED>>(a, b, cells);
-        else if (a.runs_down && b.runs_down) stream<StageA<DOWN>, StageB<DOWN>>(a, b, cells);
-        else if (a.runs_down) stream<StageA<DOWN>, StageB<ACROSS>>(a, b, cells);
-        else if (b.runs_down) stream<StageA<ACROSS>, StageB<DOWN>>(a, b, cells);
-        else stream<StageA<ACROSS>, StageB<ACROSS>>(a, b, cells);
+        if constexpr (!Atom::FOLLOWS_OPERANDS) stream<StageA<FIXED>, StageB<FIXED>>(a, b, cells, mask);
+        else if (a.runs_down && b.runs_down) stream<StageA<DOWN>, StageB<DOWN>>(a, b, cells, mask);
+        else if (a.runs_down) stream<StageA<DOWN>, StageB<ACROSS>>(a, b, cells, mask);
+        else if (b.runs_down) stream<StageA<ACROSS>, StageB<DOWN>>(a, b, cells, mask);
+        else stream<StageA<ACROSS>, StageB<ACROSS>>(a, b, cells, mask);
     }
 
     // The last stage goes first, so that the loop copies only whole ones.
-    template <class A, class B> BLAS_DEVICE void stream(const product::Strip<T>& a_strip, const product::Strip<T>& b_strip, u64 cells)
+    template <class A, class B>
+    BLAS_DEVICE void stream(const product::Strip<T>& a_strip, const product::Strip<T>& b_strip, u64 cells, product::Mask<T> mask)
     {
         char* const stages = dynamic_shared_memory();
         const int whole_stages = (cells - 1) / CELLS, last_cells = (cells - 1) % CELLS + 1;
         product::Panel<T, A, THREADS, ASYNC> a(a_strip, last_cells, stages);
         product::Panel<T, B, THREADS, ASYNC> b(b_strip, last_cells, stages + B_OFFSET);
-        const auto await_stage = [&](int offset, bool exists) {
+        const auto await_stage = [&](int offset, int index, bool exists) {
             if constexpr (ASYNC) product::await_copy_groups<STAGES - 2>();
             if (exists) {
                 a.finish(offset);
                 b.finish(offset);
             }
             __syncthreads();
+            if constexpr (MASKS) mask.template apply<A, B, THREADS>(stages + offset, B_OFFSET, index);
         };
 
         a.start_last(whole_stages, last_cells);
@@ -149,7 +108,7 @@ template <class Config> struct StagedProduct {
                 product::close_copy_group();
             }
         }
-        await_stage(0, true);
+        await_stage(0, whole_stages, true);
 
         Fragments fragments[2];
         int reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
@@ -168,11 +127,11 @@ template <class Config> struct StagedProduct {
                     if constexpr (ASYNC) product::close_copy_group();
                     writing = reading;
                     reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
-                    await_stage(reading, stages_left > 0);
+                    await_stage(reading, whole_stages - stages_left, stages_left > 0);
                 }
                 // After the last stage this reads stale cells, which nothing uses.
                 read<A, B>(fragments[(step + 1) % 2], a_first + reading, b_first + reading, (step + 1) % STEPS);
-                Atom::multiply(sums, fragments[step % 2].a, fragments[step % 2].b);
+                Atom::template multiply<CONJUGATES_A>(this->sums.of, fragments[step % 2].a, fragments[step % 2].b);
                 end_step();
             }
         }
@@ -185,9 +144,9 @@ template <class Config> struct StagedProduct {
 #if BLAS_AMD && !BLAS_SIMULATOR
         if constexpr (Atom::CELLS == 1) {
 #pragma unroll
-            for (int index = 0; index < DOWN * ACROSS; ++index)
+            for (int index = 0; index < Block::DOWN * Block::ACROSS; ++index)
 #pragma unroll
-                for (Sum& sum : sums[index / ACROSS][index % ACROSS].sum)
+                for (Sum& sum : this->sums.of[index / Block::ACROSS][index % Block::ACROSS].sum)
                     if constexpr (is_complex<Sum>) asm volatile("" : "+v"(sum.re), "+v"(sum.im));
                     else asm volatile("" : "+v"(sum));
             __builtin_amdgcn_sched_barrier(0);
@@ -219,57 +178,32 @@ template <class Config> struct StagedProduct {
             const char* const stage = stages + step / STEPS * STAGE_BYTES;
             Fragments fragments;
             read<A, B>(fragments, stage + a_offset<A>(), stage + b_offset<B>(), step % STEPS);
-            Atom::multiply(sums, fragments.a, fragments.b);
+            Atom::template multiply<CONJUGATES_A>(this->sums.of, fragments.a, fragments.b);
         }
         __syncthreads();
     }
 
+    static BLAS_DEVICE int first_cell() { return Block::slice() * STEPS * Atom::CELLS; }
+
     // Where this thread reads in a stage.
     template <class A> static BLAS_DEVICE int a_offset()
     {
-        return A::offset(team_row(), slice() * (CELLS / SLICES)) + Atom::template left_offset<A>(lane());
+        return A::offset(Block::team_row(), first_cell()) + Atom::template left_offset<A>(Block::lane());
     }
 
     template <class B> static BLAS_DEVICE int b_offset()
     {
-        return B_OFFSET + B::offset(team_column(), slice() * (CELLS / SLICES)) + Atom::template right_offset<B>(lane());
+        return B_OFFSET + B::offset(Block::team_column(), first_cell()) + Atom::template right_offset<B>(Block::lane());
     }
 
     template <class A, class B> static BLAS_DEVICE void read(Fragments& fragments, const char* a, const char* b, int step)
     {
 #pragma unroll
-        for (int down = 0; down < DOWN; ++down)
-            fragments.a[down] = Atom::template left<A>(a + A::offset(down * ROW_STRIDE, step * Atom::CELLS));
+        for (int down = 0; down < Block::DOWN; ++down)
+            fragments.a[down] = Atom::template left<A>(a + A::offset(down * Block::ROW_STRIDE, step * Atom::CELLS));
 #pragma unroll
-        for (int across = 0; across < ACROSS; ++across)
-            fragments.b[across] = Atom::template right<B>(b + B::offset(across * COLUMN_STRIDE, step * Atom::CELLS));
-    }
-
-    BLAS_DEVICE void write(const product::Output<Sum>& output, const product::Work& work) const
-    {
-        const product::Factors<Sum> factors(output);
-        if (factors.changes_nothing) return;
-        Sum* const shared = (Sum*)dynamic_shared_memory();
-        Sum* const own = shared + (slice() * PASS_COLUMNS + team_column()) * SUM_PITCH + team_row();
-#pragma unroll 1
-        for (int pass = 0; pass < PASSES && work.column + pass * PASS_COLUMNS < output.columns; ++pass) {
-            if (pass > 0) __syncthreads();
-#pragma unroll
-            for (int across = 0; across < ACROSS; ++across)
-                if (across / (ACROSS / PASSES) == pass) deposit(own + across % (ACROSS / PASSES) * COLUMN_STRIDE * SUM_PITCH, across);
-            __syncthreads();
-            product::TileWriter<T, THREADS, ROWS, PASS_COLUMNS, SUM_PITCH, SLICES>{
-                output, factors, shared, (int)threadIdx.x, work.output_item, work.row, work.column + pass * PASS_COLUMNS}.write();
-        }
-    }
-
-    BLAS_DEVICE void deposit(Sum* to, int across) const
-    {
-#pragma unroll
-        for (int down = 0; down < DOWN; ++down)
-#pragma unroll
-            for (int index = 0; index < Atom::Sums::COUNT; ++index)
-                to[Atom::column(index, lane()) * SUM_PITCH + down * ROW_STRIDE + Atom::row(index, lane())] = sums[down][across].get(index);
+        for (int across = 0; across < Block::ACROSS; ++across)
+            fragments.b[across] = Atom::template right<B>(b + B::offset(across * Block::COLUMN_STRIDE, step * Atom::CELLS));
     }
 };
 

@@ -12,7 +12,7 @@ template <class Config> struct ThinProduct {
     using Arguments = product::Problem<T>;
     static constexpr int THREADS = Config::THREADS, ROWS = Config::ROWS, COLUMNS = Config::COLUMNS;
     static constexpr bool ALIGNED = Config::ALIGNED;
-    static constexpr int WIDTH = ALIGNED ? WIDEST<T> : 4, DEPTH = THREADS * WIDTH, WAVES = THREADS / WAVE;
+    static constexpr int WIDTH = ALIGNED ? WIDEST<T> : smaller(4, WIDEST<T>), DEPTH = THREADS * WIDTH, WAVES = THREADS / WAVE;
     using Run = Pack<T, WIDTH>;
 
     static BLAS_DEVICE void run(const Arguments& problem)
@@ -49,10 +49,9 @@ template <class Config> struct ThinProduct {
             const int count = smaller<i64>(left, DEPTH);
             Run a_runs[ROWS], b_runs[COLUMNS];
 #pragma unroll
-            for (int row = 0; row < ROWS; ++row) a_runs[row] = read(a + row * problem.a.matrix.row_step, row < rows ? count : 0);
+            for (int row = 0; row < ROWS; ++row) a_runs[row] = read(problem.a.matrix, a, row, row < rows ? count : 0);
 #pragma unroll
-            for (int column = 0; column < COLUMNS; ++column)
-                b_runs[column] = read(b + column * problem.b.matrix.row_step, column < columns ? count : 0);
+            for (int column = 0; column < COLUMNS; ++column) b_runs[column] = read(problem.b.matrix, b, column, column < columns ? count : 0);
 #pragma unroll
             for (int part = 0; part < WIDTH; ++part)
 #pragma unroll
@@ -64,8 +63,9 @@ template <class Config> struct ThinProduct {
     }
 
     // Zeros stand for what lies `count` or more elements on. An aligned depth is whole runs.
-    static BLAS_DEVICE Run read(const T* from, int count)
+    static BLAS_DEVICE Run read(const Strided<T>& matrix, const T* first, int line, int count)
     {
+        const T* const from = first + line * matrix.row_step;
         Run run{};
         if constexpr (ALIGNED) {
             if (count > 0) run = load_pack<WIDTH>(in_global_memory(from));
@@ -74,6 +74,8 @@ template <class Config> struct ThinProduct {
             for (int part = 0; part < WIDTH; ++part)
                 if (part * THREADS < count) run[part] = in_global_memory(from)[part * THREADS];
         }
+#pragma unroll
+        for (T& element : run.element) element = conjugate_if(matrix.conjugate, element);
         return run;
     }
 };

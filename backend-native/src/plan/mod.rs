@@ -142,10 +142,14 @@ impl<'a> Plan<'a> {
     /// The address of `count` 32-bit counters for one launch, which finds them zero and must leave
     /// them so. `None` where blocks may not hand work to each other: use a further launch there.
     pub(crate) fn counters(&mut self, count: i64) -> Option<usize> {
-        (self.target.hands_over && count <= COUNTERS && self.space.counters != 0).then(|| {
+        self.has_counters(count).then(|| {
             self.scratch_needed.get_or_insert(0);
             self.space.counters
         })
+    }
+
+    pub(crate) fn has_counters(&self, count: i64) -> bool {
+        self.target.hands_over && count <= COUNTERS && self.space.counters != 0
     }
 
     /// Plans a part whose scratch later parts may reuse. If it fails, its launches are taken back,

@@ -7,14 +7,14 @@ use gpu_runtime::{Gpu, Swizzle, TensorElement, TensorLayout, TensorMap};
 
 use super::Launch;
 
-/// A [`TensorLayout`] of three dimensions, with the 128-byte swizzle.
+/// A [`TensorLayout`] of four dimensions, with the 128-byte swizzle.
 #[derive(Clone, Copy, Debug)]
 pub struct Tensor {
     pub element: TensorElement,
     pub address: usize,
-    pub sizes: [u64; 3],
-    pub strides: [u64; 2],
-    pub tile: [u32; 3],
+    pub sizes: [u64; 4],
+    pub strides: [u64; 3],
+    pub tile: [u32; 4],
 }
 
 impl Launch {

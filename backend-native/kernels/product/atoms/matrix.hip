@@ -17,7 +17,7 @@ template <class Sum, int SIZE> struct LaneSums {
 };
 
 template <class Instruction> struct MatrixAtom : Instruction {
-    template <class Sums, class Left, class Right, int DOWN, int ACROSS>
+    template <bool CONJUGATES_A = false, class Sums, class Left, class Right, int DOWN, int ACROSS>
     static BLAS_DEVICE void multiply(Sums (&sums)[DOWN][ACROSS], const Left (&a)[DOWN], const Right (&b)[ACROSS])
     {
 #pragma unroll
@@ -37,7 +37,7 @@ template <class Instruction> struct ComplexAtom : Instruction {
         BLAS_DEVICE auto get(int index) const { return Complex<decltype(re.get(0))>{re.get(index), im.get(index)}; }
     };
 
-    enum Part { RE, IM, MINUS_IM };
+    enum Part { RE, IM, MINUS_RE, MINUS_IM };
 
     // An integer instruction, which leaves the floating-point units to the products.
     template <class R> static BLAS_DEVICE R negated(R value)
@@ -51,11 +51,14 @@ template <class Instruction> struct ComplexAtom : Instruction {
     {
         Pack<R, COUNT> part;
 #pragma unroll
-        for (int index = 0; index < COUNT; ++index) part[index] = PART == RE ? pack[index].re : PART == IM ? pack[index].im : negated(pack[index].im);
+        for (int index = 0; index < COUNT; ++index) {
+            const R value = PART == RE || PART == MINUS_RE ? pack[index].re : pack[index].im;
+            part[index] = PART == RE || PART == IM ? value : negated(value);
+        }
         return part;
     }
 
-    template <class Left, class Right, int DOWN, int ACROSS>
+    template <bool CONJUGATES_A = false, class Left, class Right, int DOWN, int ACROSS>
     static BLAS_DEVICE void multiply(Sums (&sums)[DOWN][ACROSS], const Left (&a)[DOWN], const Right (&b)[ACROSS])
     {
 #pragma unroll
@@ -67,8 +70,8 @@ template <class Instruction> struct ComplexAtom : Instruction {
             }
 #pragma unroll
             for (int across = 0; across < ACROSS; ++across) {
-                Instruction::issue(sums[down][across].re, part_of<IM>(a[down]), part_of<MINUS_IM>(b[across]));
-                Instruction::issue(sums[down][across].im, part_of<IM>(a[down]), part_of<RE>(b[across]));
+                Instruction::issue(sums[down][across].re, part_of<IM>(a[down]), part_of<CONJUGATES_A ? IM : MINUS_IM>(b[across]));
+                Instruction::issue(sums[down][across].im, part_of<IM>(a[down]), part_of<CONJUGATES_A ? MINUS_RE : RE>(b[across]));
             }
         }
     }

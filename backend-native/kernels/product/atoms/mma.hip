@@ -12,8 +12,9 @@ template <class Sum> struct MmaLayout {
     static BLAS_DEVICE int column(int index, u32 lane) { return lane % 4 * 2 + index % 2; }
 };
 
-// f64 and complex f64, four steps deep or from sm_90 on eight.
-template <class T, int DEEP> struct DoubleMma : MmaLayout<f64> {
+// f64 and complex f64, four steps deep or from sm_90 on eight; and f32 rounded to TF32, eight deep.
+template <class T, int DEEP> struct WideMma : MmaLayout<Real<T>> {
+    using Sums = LaneSums<Real<T>, 4>;
     static constexpr int CELLS = 4 * DEEP, PADDING = 32 / sizeof(T);
     static constexpr bool FOLLOWS_OPERANDS = true;
     using Left = Pack<T, 2 * DEEP>;
@@ -38,14 +39,33 @@ template <class T, int DEEP> struct DoubleMma : MmaLayout<f64> {
         return a;
     }
 
-    static BLAS_DEVICE void issue(Sums& sums, const Pack<f64, 4>& a, const Pack<f64, 2>& b)
+    static BLAS_DEVICE u32 rounded(f32 value)
+    {
+        u32 bits;
+#if __CUDA_ARCH__ >= 900
+        asm("cvt.rn.tf32.f32 %0, %1;" : "=r"(bits) : "f"(value));
+#else
+        asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(value));
+#endif
+        return bits;
+    }
+
+    static BLAS_DEVICE void issue(LaneSums<f32, 4>& sums, const Pack<f32, 4>& a, const Pack<f32, 2>& b)
+    {
+        f32(&sum)[4] = sums.sum;
+        asm("mma.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
+            : "+f"(sum[0]), "+f"(sum[1]), "+f"(sum[2]), "+f"(sum[3])
+            : "r"(rounded(a[0])), "r"(rounded(a[1])), "r"(rounded(a[2])), "r"(rounded(a[3])), "r"(rounded(b[0])), "r"(rounded(b[1])));
+    }
+
+    static BLAS_DEVICE void issue(LaneSums<f64, 4>& sums, const Pack<f64, 4>& a, const Pack<f64, 2>& b)
     {
         f64(&sum)[4] = sums.sum;
         asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
             : "+d"(sum[0]), "+d"(sum[1]), "+d"(sum[2]), "+d"(sum[3]) : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
     }
 
-    static BLAS_DEVICE void issue(Sums& sums, const Pack<f64, 2>& a, const Pack<f64, 1>& b)
+    static BLAS_DEVICE void issue(LaneSums<f64, 4>& sums, const Pack<f64, 2>& a, const Pack<f64, 1>& b)
     {
 #if __CUDA_ARCH__ >= 900
         f64(&sum)[4] = sums.sum;
@@ -104,11 +124,11 @@ template <class T> struct NarrowMma : MmaLayout<Accumulator<T>> {
 } // namespace product
 
 struct MmaAtoms {
-    template <class T> using For = product::AtomOf<T, Conditional<sizeof(T) < 4, product::NarrowMma<T>, product::DoubleMma<T, 1>>>;
+    template <class T> using For = product::AtomOf<T, Conditional<sizeof(T) < 4, product::NarrowMma<T>, product::WideMma<T, 1>>>;
 };
 
 struct DeepMmaAtoms {
-    template <class T> using For = product::AtomOf<T, product::DoubleMma<T, 2>>;
+    template <class T> using For = product::AtomOf<T, product::WideMma<T, 2>>;
 };
 
 } // namespace blas

@@ -31,7 +31,7 @@ struct PortableAtoms {
         template <class Stage> static BLAS_DEVICE Left left(const char* first) { return load_pack<RUN>((const Cell*)first); }
         template <class Stage> static BLAS_DEVICE Right right(const char* first) { return left<Stage>(first); }
 
-        template <int DOWN, int ACROSS>
+        template <bool CONJUGATES_A = false, int DOWN, int ACROSS>
         static BLAS_DEVICE void multiply(Sums (&sums)[DOWN][ACROSS], const Left (&a)[DOWN], const Right (&b)[ACROSS])
         {
             // Each pass takes one element of a narrow cell, or one part of a complex b.
@@ -44,16 +44,17 @@ struct PortableAtoms {
                     for (int turn = 0; turn < DOWN * RUN; ++turn) {
                         // Going back and forth, each multiply-add shares an operand with the last.
                         const int row = column % 2 ? DOWN * RUN - 1 - turn : turn;
-                        add(sums[row / RUN][column / RUN].sum[column % RUN * RUN + row % RUN], a[row / RUN][row % RUN],
-                            b[column / RUN][column % RUN], pass);
+                        add<CONJUGATES_A>(sums[row / RUN][column / RUN].sum[column % RUN * RUN + row % RUN],
+                                          a[row / RUN][row % RUN], b[column / RUN][column % RUN], pass);
                     }
         }
 
-        static BLAS_DEVICE void add(Sum& sum, const Cell& a, const Cell& b, int pass)
+        template <bool CONJUGATES_A> static BLAS_DEVICE void add(Sum& sum, const Cell& a_cell, const Cell& b, int pass)
         {
-            if constexpr (!is_complex<T>) sum = multiply_add(widen(a[pass]), widen(b[pass]), sum);
-            else if (pass == 0) sum = {multiply_add(a[0].re, b[0].re, sum.re), multiply_add(a[0].im, b[0].re, sum.im)};
-            else sum = {multiply_add(-a[0].im, b[0].im, sum.re), multiply_add(a[0].re, b[0].im, sum.im)};
+            const T a = conjugate_if(CONJUGATES_A, a_cell[is_complex<T> ? 0 : pass]);
+            if constexpr (!is_complex<T>) sum = multiply_add(widen(a), widen(b[pass]), sum);
+            else if (pass == 0) sum = {multiply_add(a.re, b[0].re, sum.re), multiply_add(a.im, b[0].re, sum.im)};
+            else sum = {multiply_add(-a.im, b[0].im, sum.re), multiply_add(a.re, b[0].im, sum.im)};
         }
     };
 };

@@ -4,6 +4,7 @@
 #pragma once
 #include "product/hopper/results.hip"
 #include "product/hopper/wgmma.hip"
+#include "product/join.hip"
 
 namespace blas {
 
@@ -17,14 +18,13 @@ template <class Config> struct HopperProduct {
     static constexpr int B_OFFSET = ROWS * hopper::ROW_BYTES, STAGE_BYTES = B_OFFSET + B_LINES * hopper::ROW_BYTES;
     static constexpr int RESULTS_OFFSET = STAGES * STAGE_BYTES, BARRIERS_OFFSET = RESULTS_OFFSET + MULTIPLIERS * hopper::RESULT_BYTES;
     static_assert(1024 + BARRIERS_OFFSET + 16 * STAGES <= Config::SHARED_BYTES, "the plan's shared memory is too small");
-    static_assert(!B_ALONG_LINES || B_LINES / CLUSTER >= hopper::BOX_LINES, "a block's share of b is whole boxes");
-    static constexpr bool TRADES_REGISTERS = MULTIPLIERS == 2 && COLUMNS == 256;
+    static constexpr bool TRADES_REGISTERS = MULTIPLIERS == 2 && COLUMNS > 128;
 
     struct Arguments {
         hopper::TensorMap a, b, d;
         product::Problem<T> problem;
         i64 stores_in_bulk;
-        const hopper::TensorMap *a_entries, *b_entries, *d_entries;
+        u64 origin;
     };
 
     // A place in the ring of stages.
@@ -61,9 +61,9 @@ template <class Config> struct HopperProduct {
             ring.emptied().initialise(4 * MULTIPLIERS * CLUSTER);
             asm volatile("fence.mbarrier_init.release.cluster;" ::: "memory");
         }
+        if (threadIdx.x >= 64 && threadIdx.x < 128) arguments.problem.template prefetch_operands<64>(threadIdx.x - 64);
         __syncthreads();
         if constexpr (CLUSTER > 1) hopper::cluster_barrier();
-        await_predecessor();
 
         // No block may leave while another can still reach its barriers.
         if (warpgroup == MULTIPLIERS) {
@@ -88,17 +88,21 @@ template <class Config> struct HopperProduct {
         }
     }
 
+    // Naming a value has it worked out first, while the predecessor ends.
+    static BLAS_DEVICE void await_predecessor_after(int value) { asm volatile("griddepcontrol.wait;" ::"r"(value) : "memory"); }
+
     static BLAS_DEVICE void load_tiles(const Arguments& arguments, Ring ring)
     {
         const auto& problem = arguments.problem;
         const bool leads = hopper::uniform(threadIdx.x % 128 < 32);
         const bool may_gather = problem.a.matrix.batch.is_pointer_array || problem.b.matrix.batch.is_pointer_array;
-        if (!(leads || may_gather) || hopper::uniform(is_zero(problem.output.alpha.get()))) return;
+        if (!leads && !may_gather) return;
         for_each_tile(problem, [&](const product::Work& work) {
-            const hopper::ItemPlace a(arguments.a, arguments.a_entries, problem.a.matrix.batch, work.item, leads);
-            const hopper::ItemPlace b(arguments.b, arguments.b_entries, problem.b.matrix.batch, work.item, leads);
+            await_predecessor_after(work.row ^ work.column ^ work.depth_end);
+            if (hopper::uniform(is_zero(problem.output.alpha.get()))) return;
+            const hopper::ItemPlace a(arguments.a, arguments.origin, problem.a.matrix.batch, work.item);
+            const hopper::ItemPlace b(arguments.b, arguments.origin, problem.b.matrix.batch, work.item);
             const int row = work.row, column = work.column, end = work.depth_end;
-            const int share = blockIdx.x % CLUSTER * (B_LINES / CLUSTER);
             if (a.is_reachable && b.is_reachable) {
 #pragma unroll 1
                 for (int depth = work.depth_begin; depth < end; depth += DEPTH, ring.advance()) {
@@ -107,7 +111,7 @@ template <class Config> struct HopperProduct {
                     if (!hopper::is_elected()) continue;
                     ring.filled().arrive_expecting(STAGE_BYTES);
                     load<ROWS, A_ALONG_LINES, 1>(ring, 0, a, row, depth);
-                    load<B_LINES / CLUSTER, B_ALONG_LINES, CLUSTER>(ring, B_OFFSET + share * hopper::ROW_BYTES, b, column + share, depth);
+                    load<B_LINES, B_ALONG_LINES, CLUSTER>(ring, B_OFFSET, b, column, depth);
                 }
                 return;
             }
@@ -124,15 +128,19 @@ template <class Config> struct HopperProduct {
         });
     }
 
+    // Loads this block's share of lines that BLOCKS have in common.
     template <int LINES, bool ALONG_LINES, int BLOCKS>
     static BLAS_DEVICE void load(const Ring& ring, int offset, hopper::ItemPlace item, int line, int depth)
     {
+        constexpr int BOX = ALONG_LINES ? hopper::BOX_LINES : LINES / BLOCKS;
         const u32 to = product::shared_address(ring.memory()) + offset;
-        if constexpr (ALONG_LINES) {
 #pragma unroll
-            for (int box = 0; box < LINES / hopper::BOX_LINES; ++box)
-                hopper::load_box<BLOCKS>(to + box * hopper::BOX_BYTES, item, line + box * hopper::BOX_LINES, depth, ring.filled());
-        } else hopper::load_box<BLOCKS>(to, item, depth, line, ring.filled());
+        for (int round = 0; round < divide_up(LINES, BOX * BLOCKS); ++round) {
+            const int first = (round * BLOCKS + blockIdx.x % BLOCKS) * BOX;
+            if (LINES % (BOX * BLOCKS) != 0 && first >= LINES) break;
+            hopper::load_box<BLOCKS>(to + first * hopper::ROW_BYTES, item, ALONG_LINES ? line + first : depth,
+                                     ALONG_LINES ? depth : line + first, ring.filled());
+        }
     }
 
     // Does the copy engine's work for an entry of a pointer array that is not aligned.
@@ -167,19 +175,34 @@ template <class Config> struct HopperProduct {
     static BLAS_DEVICE void multiply_tiles(const Arguments& arguments, Ring ring, int warpgroup)
     {
         const auto& output = arguments.problem.output;
+        await_predecessor();
         const product::Factors<Sum> factors(output);
         if (hopper::uniform(factors.changes_nothing)) return;
         char* const buffer = ring.shared + RESULTS_OFFSET + warpgroup * hopper::RESULT_BYTES;
-        hopper::Results<T, COLUMNS> results{output, factors, arguments.d, arguments.d_entries, arguments.stores_in_bulk != 0, buffer, warpgroup};
+        hopper::Results<T, COLUMNS> results{output, factors, arguments.d, arguments.origin, arguments.stores_in_bulk != 0, buffer, warpgroup};
         for_each_tile(arguments.problem, [&](const product::Work& work) {
             const i64 row = work.row + 64 * warpgroup;
             if (factors.reads_c()) product::prefetch_tile<128, 64, COLUMNS>(output, threadIdx.x % 128, work.item, row, work.column);
             const hopper::ItemPlace place = results.place_of(work.output_item);
             Sum sums[COLUMNS / 2] = {};
             if (hopper::uniform(factors.has_product)) multiply(sums, ring, divide_up<int>(work.depth_end - work.depth_begin, DEPTH), warpgroup);
+            if (hopper::uniform(work.parts > 1) && !join(sums, arguments.problem, work, warpgroup)) return;
             results.write(sums, place, work.output_item, row, work.column);
         });
         hopper::await_store_groups<0>();
+    }
+
+    // Gives true in the one warpgroup that now has the whole sums of its rows.
+    static BLAS_DEVICE bool join(Sum (&sums)[COLUMNS / 2], const product::Problem<T>& problem, const product::Work& work, int warpgroup)
+    {
+        const product::Join<Sum, COLUMNS / 2, 128, CLUSTER * MULTIPLIERS> join(problem, work, threadIdx.x % 128,
+                                                                               blockIdx.x % CLUSTER * MULTIPLIERS + warpgroup);
+        join.leave(sums);
+        hopper::warpgroup_barrier(warpgroup);
+        const bool is_last = threadIdx.x % 128 == 0 && count_in(join.counter, work.parts) == work.parts - 1;
+        if (!hopper::uniform(hopper::is_any_in_warpgroup(warpgroup, is_last))) return false;
+        join.gather(sums);
+        return true;
     }
 
     static BLAS_DEVICE void multiply(Sum (&sums)[COLUMNS / 2], Ring& ring, int count, int warpgroup)

@@ -14,7 +14,8 @@ template <class T, int COLUMNS> struct Results {
 
     const product::Output<Sum>& output;
     const product::Factors<Sum>& factors;
-    const TensorMap &map, *entry_maps;
+    const TensorMap& map;
+    const u64& origin;
     bool stores_in_bulk;
     char* shared;
     int warpgroup;
@@ -28,11 +29,10 @@ template <class T, int COLUMNS> struct Results {
     // Asked before the main loop, which hides the wait for a pointer array's entry.
     BLAS_DEVICE ItemPlace place_of(i64 item) const
     {
-        const bool may_store = stores_in_bulk && !factors.reads_c();
         Batch<u16> halves = bit_cast<Batch<u16>>(output.d.batch);
         if (!output.is_narrow) halves.distance *= 2;
-        ItemPlace place(map, entry_maps, halves, item, may_store && leads());
-        place.is_reachable &= may_store;
+        ItemPlace place(map, origin, halves, item);
+        place.is_reachable &= stores_in_bulk && !factors.reads_c();
         return place;
     }
 

@@ -24,28 +24,23 @@ BLAS_DEVICE bool is_elected()
 // The same value, which the compiler now knows that the whole warp shares.
 BLAS_DEVICE int uniform(int value) { return shuffle_word(value, 0); }
 
-// Descriptors can be changed on the device from CUDA 12.3 on.
-#define BLAS_CAN_REDESCRIBE (__CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1203)
-
-// How the copy engine reaches an item. Each entry of a pointer array has a descriptor of its own,
-// unless it is not aligned.
+// How the copy engine reaches an item. For a pointer array, a descriptor's last two dimensions cover
+// all of memory from `origin` on, in steps of 16 bytes, so an aligned entry's address gives its coordinates.
 struct ItemPlace {
+    static constexpr int NEAR_BITS = 30;
     const TensorMap* map;
-    int index;
+    int near, far;
     bool is_reachable;
 
-    // The whole warp must call it, and say whether it is the one that `copies`.
-    template <class T>
-    BLAS_DEVICE ItemPlace(const TensorMap& of_batch, const TensorMap* of_entries, const Batch<T>& batch, i64 item, bool copies)
-        : map(&of_batch), index(batch.distance == 0 ? 0 : item), is_reachable(true)
+    // The whole warp must call it.
+    template <class T> BLAS_DEVICE ItemPlace(const TensorMap& of_batch, u64 origin, const Batch<T>& batch, i64 item)
+        : map(&of_batch), near(batch.distance == 0 ? 0 : item), far(0), is_reachable(true)
     {
         if (!batch.is_pointer_array) return;
-        map = of_entries + item;
-        index = 0;
-        is_reachable = uniform(BLAS_CAN_REDESCRIBE && is_aligned(batch.item(item), 16));
-#if BLAS_CAN_REDESCRIBE
-        if (is_reachable && copies) asm volatile("fence.proxy.tensormap::generic.acquire.gpu [%0], 128;" ::"l"(map) : "memory");
-#endif
+        const u64 offset = (u64)batch.item(item) - origin;
+        near = uniform(offset / 16 % (1 << NEAR_BITS));
+        far = uniform(offset / 16 >> NEAR_BITS);
+        is_reachable = uniform(offset % 16 == 0);
     }
 };
 
@@ -87,19 +82,19 @@ BLAS_DEVICE void prefetch(const TensorMap& map) { asm volatile("prefetch.tensorm
 template <int BLOCKS> BLAS_DEVICE void load_box(u32 to, ItemPlace item, int inner, int outer, Barrier barrier)
 {
     if constexpr (BLOCKS == 1)
-        asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], [%5];"
-                     ::"r"(to), "l"(item.map), "r"(inner), "r"(outer), "r"(item.index), "r"(barrier.address) : "memory");
+        asm volatile("cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5}], [%6];"
+                     ::"r"(to), "l"(item.map), "r"(inner), "r"(outer), "r"(item.near), "r"(item.far), "r"(barrier.address) : "memory");
     else
-        asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster"
-                     " [%0], [%1, {%2, %3, %4}], [%5], %6;"
-                     ::"r"(to), "l"(item.map), "r"(inner), "r"(outer), "r"(item.index), "r"(barrier.address),
+        asm volatile("cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster"
+                     " [%0], [%1, {%2, %3, %4, %5}], [%6], %7;"
+                     ::"r"(to), "l"(item.map), "r"(inner), "r"(outer), "r"(item.near), "r"(item.far), "r"(barrier.address),
                      "h"((u16)((1 << BLOCKS) - 1)) : "memory");
 }
 
 BLAS_DEVICE void store_box(ItemPlace item, int inner, int outer, u32 from)
 {
-    asm volatile("cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%0, {%1, %2, %3}], [%4];"
-                 ::"l"(item.map), "r"(inner), "r"(outer), "r"(item.index), "r"(from) : "memory");
+    asm volatile("cp.async.bulk.tensor.4d.global.shared::cta.bulk_group [%0, {%1, %2, %3, %4}], [%5];"
+                 ::"l"(item.map), "r"(inner), "r"(outer), "r"(item.near), "r"(item.far), "r"(from) : "memory");
 }
 
 BLAS_DEVICE void close_store_group() { asm volatile("cp.async.bulk.commit_group;" ::: "memory"); }
@@ -117,6 +112,16 @@ BLAS_DEVICE void warpgroup_barrier(int group)
 {
     __syncwarp();
     asm volatile("bar.sync %0, 128;" ::"r"(group + 1) : "memory");
+}
+
+// The same barrier, which also says whether any thread voted true.
+BLAS_DEVICE bool is_any_in_warpgroup(int group, bool vote)
+{
+    u32 any;
+    __syncwarp();
+    asm volatile("{ .reg .pred vote; setp.ne.u32 vote, %2, 0; bar.red.or.pred vote, %1, 128, vote; selp.u32 %0, 1, 0, vote; }"
+                 : "=r"(any) : "r"(group + 1), "r"((u32)vote) : "memory");
+    return any;
 }
 
 // It orders no memory, which would wait for every store in flight.

@@ -41,9 +41,10 @@ template <class Sum, int COUNT> BLAS_DEVICE void pin(Sum (&sums)[COUNT])
 #define BLAS_NAMES_64 BLAS_NAMES_32 \
     ", %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47" \
     ", %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63"
-#define BLAS_NAMES_128 BLAS_NAMES_64 \
+#define BLAS_NAMES_96 BLAS_NAMES_64 \
     ", %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79" \
-    ", %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95" \
+    ", %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95"
+#define BLAS_NAMES_128 BLAS_NAMES_96 \
     ", %96, %97, %98, %99, %100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111" \
     ", %112, %113, %114, %115, %116, %117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127"
 #define BLAS_SUMS_4(kind, at) kind(sums[at]), kind(sums[at + 1]), kind(sums[at + 2]), kind(sums[at + 3])
@@ -51,6 +52,7 @@ template <class Sum, int COUNT> BLAS_DEVICE void pin(Sum (&sums)[COUNT])
     BLAS_SUMS_4(kind, at), BLAS_SUMS_4(kind, at + 4), BLAS_SUMS_4(kind, at + 8), BLAS_SUMS_4(kind, at + 12)
 #define BLAS_SUMS_32(kind, at) BLAS_SUMS_16(kind, at), BLAS_SUMS_16(kind, at + 16)
 #define BLAS_SUMS_64(kind, at) BLAS_SUMS_32(kind, at), BLAS_SUMS_32(kind, at + 32)
+#define BLAS_SUMS_96(kind, at) BLAS_SUMS_64(kind, at), BLAS_SUMS_32(kind, at + 64)
 #define BLAS_SUMS_128(kind, at) BLAS_SUMS_64(kind, at), BLAS_SUMS_64(kind, at + 64)
 
 #define BLAS_WGMMA_OF(shape, count, kind, operands)                                                       \
@@ -74,6 +76,7 @@ template <class Sum, int COUNT> BLAS_DEVICE void pin(Sum (&sums)[COUNT])
 BLAS_WGMMA("m64n32", 16, "%16, %17", "%18, %19")
 BLAS_WGMMA("m64n64", 32, "%32, %33", "%34, %35")
 BLAS_WGMMA("m64n128", 64, "%64, %65", "%66, %67")
+BLAS_WGMMA("m64n192", 96, "%96, %97", "%98, %99")
 BLAS_WGMMA("m64n256", 128, "%128, %129", "%130, %131")
 
 } // namespace hopper

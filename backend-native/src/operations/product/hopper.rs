@@ -1,16 +1,16 @@
 //! Launches the main loop of `kernels/product/hopper/`: wgmma, fed by the tensor copy engine.
 
-use blas_core::view::{Buffer, Items, Matrix};
+use blas_core::view::{Items, Matrix};
 use blas_core::{Accuracy, DataType, Result};
 use bytemuck::{Pod, Zeroable};
 use gpu_runtime::TensorElement;
 
 use super::Tile;
 use super::choice::Choice;
-use super::problem::{Problem, Product, evenly_spread};
+use super::grid::{Problem, evenly_spread};
+use super::problem::Product;
 use super::repack::has_aligned_columns;
-use crate::plan::arguments::Batch;
-use crate::plan::{Instructions, Kernel, Plan, Target, Tensor, divide_up};
+use crate::plan::{Instructions, Kernel, Plan, Target, Tensor};
 
 /// The width of the swizzle, and so of every box that is copied.
 const ROW_BYTES: i64 = 128;
@@ -21,8 +21,12 @@ const SPARE_BYTES: i64 = 1024 + 256;
 /// The copy engine's coordinates have 32 bits with a sign, and its strides 40.
 const MOST_LINES: i64 = (1 << 31) - 1024;
 const MOST_STRIDE_BYTES: i64 = (1 << 40) - 16;
-/// A pointer array's entries each take a descriptor in scratch, for each of a, b and d.
-const DESCRIPTOR_BYTES: i64 = 128;
+/// A pointer array's descriptor spans all 2⁶⁴ addresses, in steps of 16 bytes that are counted in two
+/// dimensions of this size. See `ItemPlace` in the kernel.
+const ADDRESS_STEPS: i64 = 1 << 30;
+/// It starts in scratch of this size: past an item's edge the engine reads near the descriptor's
+/// origin, and then discards what it read.
+const ORIGIN_BYTES: i64 = 256 << 10;
 /// Items this small waste most of the smallest tile, and of a block's pipeline.
 const MOST_ELEMENTS_OF_SMALL_ITEM: i64 = 48 * 48;
 
@@ -33,29 +37,14 @@ struct Arguments {
     tensor_maps: [[u64; 16]; 3],
     problem: Problem,
     stores_in_bulk: i64,
-    entry_maps: [usize; 3],
-    padding: [i64; 4],
-}
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct DescribeArguments {
-    patterns: [[u64; 16]; 3],
-    batches: [Batch; 3],
-    maps: usize,
-    batch_count: i64,
+    origin: usize,
     padding: [i64; 5],
 }
 
 pub(super) fn suits(target: &Target, product: &Product) -> bool {
     let Product { d, batch_count, accuracy, .. } = *product;
-    let has_instruction = match accuracy {
-        Accuracy::Pedantic => false,
-        Accuracy::Standard => product.element_bytes() < 4,
-        Accuracy::FastF16 | Accuracy::FastBf16 | Accuracy::FastTf32 => {
-            product.element_bytes() < 4 || product.data_type() == DataType::F32
-        }
-    };
+    let has_instruction =
+        (product.element_bytes() < 4 && accuracy != Accuracy::Pedantic) || product.allows_tf32();
     target.instructions == Instructions::Hopper
         && has_instruction
         && product.is_general()
@@ -97,47 +86,21 @@ pub(super) fn shared_bytes(tile: &Tile, product: &Product) -> i64 {
 }
 
 /// Describes a matrix whose columns are contiguous, to be copied `box_columns` at a time.
-fn describe(matrix: &Matrix, element: TensorElement, box_columns: i64, items: i64) -> Tensor {
+fn describe(matrix: &Matrix, element: TensorElement, box_columns: i64, items: i64, origin: usize) -> Tensor {
     let (buffer, bytes) = (matrix.buffer, matrix.data_type().bytes() as i64);
-    let origin = buffer.address.wrapping_add_signed((buffer.offset * bytes) as isize);
-    let (address, items, stride) = match buffer.items {
-        Items::Pointers => (buffer.address & !15, 1, 16),
-        Items::Strided(stride) if stride == 0 || items == 1 => (origin, 1, 16),
-        Items::Strided(stride) => (origin, items, stride * bytes),
+    let first = buffer.address.wrapping_add_signed((buffer.offset * bytes) as isize);
+    let (address, [near, far], stride) = match buffer.items {
+        Items::Pointers => (origin, [ADDRESS_STEPS; 2], 16),
+        Items::Strided(stride) if stride == 0 || items == 1 => (first, [1, 1], 16),
+        Items::Strided(stride) => (first, [items, 1], stride * bytes),
     };
     Tensor {
         element,
         address,
-        sizes: [matrix.rows, matrix.columns, items].map(|size| size as u64),
-        strides: [matrix.column_step * bytes, stride].map(|stride| stride as u64),
-        tile: [(ROW_BYTES / bytes) as u32, box_columns as u32, 1],
+        sizes: [matrix.rows, matrix.columns, near, far].map(|size| size as u64),
+        strides: [matrix.column_step * bytes, stride, 16 * ADDRESS_STEPS].map(|stride| stride as u64),
+        tile: [(ROW_BYTES / bytes) as u32, box_columns as u32, 1, 1],
     }
-}
-
-/// The scratch that the descriptors of a product's pointer arrays take.
-pub(super) fn descriptor_bytes(product: &Product) -> i64 {
-    let has_arrays =
-        [product.a, product.b, product.d].iter().any(|matrix| matrix.buffer.items == Items::Pointers);
-    if has_arrays { 3 * DESCRIPTOR_BYTES * product.batch_count } else { 0 }
-}
-
-/// Gives the entries of pointer arrays descriptors like `tensors`, and says where those of each start.
-fn plan_descriptors(plan: &mut Plan<'_>, product: &Product, tensors: &[Tensor]) -> Result<[usize; 3]> {
-    const THREADS: i64 = 64;
-    let (bytes, batch_count) = (descriptor_bytes(product), product.batch_count);
-    if bytes == 0 {
-        return Ok([0; 3]);
-    }
-    let maps = plan.scratch(DataType::I8, bytes, 1)?.address;
-    let batches = [product.a, product.b, product.d].map(|Matrix { buffer, .. }| {
-        Buffer { offset: buffer.offset * buffer.data_type.bytes() as i64, data_type: DataType::I8, ..buffer }
-            .into()
-    });
-    let arguments = DescribeArguments { batches, maps, batch_count, ..Zeroable::zeroed() };
-    let kernel = Kernel::new("product/hopper/describe.hip", "DescribeEntries", THREADS);
-    plan.launch(kernel, [divide_up(batch_count, THREADS), tensors.len() as i64, 1], &arguments).tensors =
-        tensors.to_vec();
-    Ok([0, 1, 2].map(|index| maps + (index * DESCRIPTOR_BYTES * batch_count) as usize))
 }
 
 fn plain_element(data_type: DataType) -> TensorElement {
@@ -152,20 +115,21 @@ pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) ->
     let (Product { a, b, d, batch_count, .. }, tile) = (*product, choice.tile);
     let element =
         if a.data_type() == DataType::F32 { TensorElement::Tf32 } else { plain_element(a.data_type()) };
+    let has_arrays = [a, b, d].iter().any(|matrix| matrix.buffer.items == Items::Pointers);
+    let origin = if has_arrays { plan.scratch(DataType::I8, ORIGIN_BYTES, 1)?.address } else { 0 };
     let describe_operand = |operand: &Matrix, lines: i64| match is_along_lines(operand, batch_count) {
-        true => describe(operand, element, tile.depth, batch_count),
-        false => describe(&operand.transposed(), element, lines, batch_count),
+        true => describe(operand, element, tile.depth, batch_count, origin),
+        false => describe(&operand.transposed(), element, lines, batch_count, origin),
     };
     let mut tensors =
         vec![describe_operand(&a, tile.rows), describe_operand(&b, tile.columns / tile.cluster)];
     // The engine writes whole runs of 16 bytes, so a column must end with one.
-    let output_items = batch_count * choice.splits;
+    let output_items = batch_count * if product.is_partial { choice.splits } else { 1 };
     let stores_in_bulk = can_describe(&d, output_items)
         && (product.is_partial || d.rows * d.data_type().bytes() as i64 % 16 == 0);
     if stores_in_bulk {
-        tensors.push(describe(&d, plain_element(d.data_type()), 32, output_items));
+        tensors.push(describe(&d, plain_element(d.data_type()), 32, output_items, origin));
     }
-    let entry_maps = plan_descriptors(plan, product, &tensors)?;
 
     let shared_bytes = shared_bytes(&tile, product);
     let kernel = Kernel::new("product/hopper/product.hip", "HopperProduct", tile.threads)
@@ -179,11 +143,11 @@ pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) ->
         .with("SHARED_BYTES", shared_bytes)
         .resident(tile.resident as u32)
         .clustered(tile.cluster as u32);
-    let problem = Problem::new(product, choice);
+    let problem = Problem::new(plan, product, choice)?;
     let clusters = problem.work_end.min(plan.target.units() * tile.resident / tile.cluster).max(1);
     let arguments =
-        Arguments { problem, stores_in_bulk: stores_in_bulk.into(), entry_maps, ..Zeroable::zeroed() };
-    let shared_bytes = evenly_spread(plan.target, clusters * tile.cluster, shared_bytes);
+        Arguments { problem, stores_in_bulk: stores_in_bulk.into(), origin, ..Zeroable::zeroed() };
+    let shared_bytes = evenly_spread(plan.target, clusters * tile.cluster, choice, shared_bytes);
     plan.launch(kernel, [clusters * tile.cluster, 1, 1], &arguments).shared_bytes(shared_bytes).tensors =
         tensors;
     Ok(())

@@ -23,7 +23,7 @@ pub(super) fn may_overwrite_operand(product: &Product) -> bool {
     let origin = |buffer: Buffer| {
         buffer.address.wrapping_add_signed((buffer.offset * product.element_bytes()) as isize)
     };
-    (is_triangular(&product.a) || is_triangular(&product.b))
+    product.has_triangular_operand()
         && match (operand.items, d.items) {
             (Items::Pointers, Items::Pointers) => true,
             (Items::Strided(_), Items::Strided(_)) => origin(operand) == origin(d),

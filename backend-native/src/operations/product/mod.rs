@@ -1,14 +1,19 @@
 //! Matrix × matrix: gemm, and the symmetric, Hermitian and triangular products.
 //!
-//! This file reduces a product to one that a main loop can take. `choice` picks the loop, its tile
-//! from `tiles` and a split of the depth, and `staged`, `hopper` or `thin` launches it.
+//! This file reduces a product to one that a main loop can take, and picks the loop: `staged`,
+//! `hopper`, `shifted`, `thin` or `direct`. `choice` picks its tile from `tiles` and a split of the
+//! depth, and `grid` shares the tiles among blocks.
 
 mod choice;
+mod direct;
+mod estimate;
 mod finish;
+mod grid;
 mod hopper;
 mod in_place;
 mod problem;
 mod repack;
+mod shifted;
 mod staged;
 mod thin;
 mod tiles;
@@ -51,20 +56,39 @@ pub(crate) fn plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> Result<()> {
 
 /// Plans a product whose output is neither of its operands.
 fn plan_apart(plan: &mut Plan<'_>, product: &Product) -> Result<()> {
+    if let Some(choice) = direct::choose(plan.target, product) {
+        return launch(plan, product, &choice);
+    }
     if hopper::suits(plan.target, product)
+        && rival_of(plan, product, Engine::Wgmma).is_none()
         && plan.scoped(|plan| plan_on(plan, product, Engine::Wgmma)).is_ok()
     {
         return Ok(());
     }
-    let engine = if thin::suits(product) { Engine::Thin } else { Engine::staged(plan.target, product) };
+    let staged = Engine::staged(plan.target, product);
+    let engine = if thin::suits(plan.target, product)
+        && (thin::is_aligned(product) || !shifted::suits(plan.target, product))
+    {
+        Engine::Thin
+    } else {
+        rival_of(plan, product, staged).unwrap_or(staged)
+    };
     plan.scoped(|plan| plan_on(plan, product, engine))
 }
 
-/// Only wgmma can fail: it cannot do without the scratch for copies and descriptors.
+/// Another engine to use, if this one needs copies of the operands and would be the slower with them.
+fn rival_of(plan: &Plan<'_>, product: &Product, engine: Engine) -> Option<Engine> {
+    let copying = repack::cycles(plan, product, engine);
+    let cycles = |engine| choice::choose(plan, product, engine, |_| true).cycles;
+    let rival = Engine::tolerant(plan.target, product).filter(|_| copying > 0.0)?;
+    (copying.is_infinite() || cycles(rival) <= copying + cycles(engine)).then_some(rival)
+}
+
+/// Only wgmma can fail: it cannot do without the scratch for copies and pointer arrays.
 fn plan_on(plan: &mut Plan<'_>, product: &Product, engine: Engine) -> Result<()> {
     let product = repack::readable_by(plan, product, engine)?;
     let choice = choice::choose(plan, &product, engine, |_| true);
-    if choice.splits == 1 {
+    if !choice.needs_finish() {
         return launch(plan, &product, &choice);
     }
     let parts = finish::reserve_parts(plan, &product, choice.splits)?;
@@ -75,9 +99,10 @@ fn plan_on(plan: &mut Plan<'_>, product: &Product, engine: Engine) -> Result<()>
 
 fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) -> Result<()> {
     match choice.engine {
-        Engine::Wgmma => hopper::launch(plan, product, choice)?,
+        Engine::Wgmma => hopper::launch(plan, product, choice),
+        Engine::Shifted => shifted::launch(plan, product, choice),
         Engine::Thin => thin::launch(plan, product, choice),
+        Engine::Direct => direct::launch(plan, product, choice),
         _ => staged::launch(plan, product, choice),
     }
-    Ok(())
 }

@@ -1,16 +1,11 @@
-//! A product in the form that the kernels take. The structs mirror `kernels/product/problem.hip`.
+//! A product in the form that the kernels take. The C structs mirror `kernels/product/problem.hip`.
 
 use blas_core::operation::MatrixProduct;
 use blas_core::view::{self, Matrix, Scalar, Triangle};
 use blas_core::{Accuracy, DataType, Diagonal};
 use bytemuck::{Pod, Zeroable};
 
-use super::choice::Choice;
-use crate::plan::arguments::{Divisor, Factor, Strided};
-use crate::plan::{Kernel, MOST_BLOCKS, Plan, Target, divide_up};
-
-/// A band of this many rows makes the tiles that run together cover about a square.
-const BAND_ROWS: i64 = 2048;
+use crate::plan::arguments::{Factor, Strided};
 
 /// d = alpha a bᵀ + beta c. Both operands have a row for each of their lines of the output, and a
 /// column for each step of the depth.
@@ -25,6 +20,7 @@ pub(super) struct Product {
     /// Also add alpha b aᵀ.
     pub mirrored: bool,
     pub conjugates_alpha: bool,
+    pub conjugates_sums: bool,
     /// d has an item for each split of each item's depth, and takes its sums unscaled.
     pub is_partial: bool,
     pub accuracy: Accuracy,
@@ -40,8 +36,21 @@ impl From<&MatrixProduct> for Product {
         } else {
             (a, b.transposed(), c, d)
         };
-        let (conjugates_alpha, is_partial) = (false, false);
-        Self { alpha, a, b, beta, c, d, mirrored, conjugates_alpha, is_partial, accuracy, batch_count }
+        let (conjugates_alpha, conjugates_sums, is_partial) = (false, false, false);
+        Self {
+            alpha,
+            a,
+            b,
+            beta,
+            c,
+            d,
+            mirrored,
+            conjugates_alpha,
+            conjugates_sums,
+            is_partial,
+            accuracy,
+            batch_count,
+        }
     }
 }
 
@@ -65,6 +74,16 @@ impl Product {
 
     pub fn is_general(&self) -> bool {
         [self.a, self.b, self.d].iter().all(|matrix| matrix.structure == view::Structure::General)
+    }
+
+    pub fn has_triangular_operand(&self) -> bool {
+        is_triangular(&self.a) || is_triangular(&self.b)
+    }
+
+    /// Whether the caller has asked for f32 operands to be rounded to TF32, or to less.
+    pub fn allows_tf32(&self) -> bool {
+        let is_fast = matches!(self.accuracy, Accuracy::FastF16 | Accuracy::FastBf16 | Accuracy::FastTf32);
+        is_fast && self.data_type() == DataType::F32 && self.is_general()
     }
 
     pub fn is_in_place(&self) -> bool {
@@ -99,9 +118,15 @@ impl From<view::Structure> for Structure {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Operand {
+pub(super) struct Operand {
     matrix: Strided,
     structure: Structure,
+}
+
+impl From<Matrix> for Operand {
+    fn from(matrix: Matrix) -> Self {
+        Self { matrix: matrix.into(), structure: matrix.structure.into() }
+    }
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -112,9 +137,10 @@ pub(super) struct Output {
     rows: i64,
     columns: i64,
     structure: Structure,
-    is_narrow: i32,
-    is_in_place: i32,
-    conjugates_alpha: i32,
+    is_narrow: u8,
+    is_in_place: u8,
+    conjugates_alpha: u8,
+    conjugates_sums: u8,
     is_partial: i32,
 }
 
@@ -130,84 +156,8 @@ impl From<&Product> for Output {
             is_narrow: (d.data_type().bytes() == 2).into(),
             is_in_place: product.is_in_place().into(),
             conjugates_alpha: product.conjugates_alpha.into(),
+            conjugates_sums: product.conjugates_sums.into(),
             is_partial: product.is_partial.into(),
         }
     }
-}
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Problem {
-    operands: [Operand; 2],
-    output: Output,
-    depth: i64,
-    split_depth: i64,
-    tiles: Divisor,
-    splits: Divisor,
-    band_tiles: Divisor,
-    band_rows: Divisor,
-    last_band_rows: Divisor,
-    row_tiles: i64,
-    column_tiles: i64,
-    first_work: i64,
-    pub work_end: i64,
-    is_mirrored: i64,
-}
-
-impl Problem {
-    pub fn new(product: &Product, choice: &Choice) -> Self {
-        let tile_rows = choice.tile.rows * choice.tile.cluster;
-        let row_tiles = divide_up(product.d.rows, tile_rows);
-        let column_tiles = divide_up(product.d.columns, choice.tile.columns);
-        // A triangle's tiles go in the order of their depth.
-        let band_rows = match (is_triangular(&product.a), is_triangular(&product.b)) {
-            (true, _) => 1,
-            (_, true) => row_tiles,
-            _ => (BAND_ROWS / tile_rows).clamp(1, row_tiles),
-        };
-        Self {
-            operands: [product.a, product.b]
-                .map(|matrix| Operand { matrix: matrix.into(), structure: matrix.structure.into() }),
-            output: product.into(),
-            depth: product.depth(),
-            split_depth: choice.split_depth,
-            tiles: Divisor::new(row_tiles * column_tiles),
-            splits: Divisor::new(choice.splits),
-            band_tiles: Divisor::new(band_rows * column_tiles),
-            band_rows: Divisor::new(band_rows),
-            last_band_rows: Divisor::new(row_tiles % band_rows),
-            row_tiles,
-            column_tiles,
-            first_work: 0,
-            work_end: row_tiles * column_tiles * choice.splits * product.batch_count,
-            is_mirrored: product.mirrored.into(),
-        }
-    }
-}
-
-/// Launches a block for each tile. A loop inside the kernel would cost registers, so a huge grid takes
-/// several launches.
-pub(super) fn launch_over_tiles(
-    plan: &mut Plan<'_>,
-    kernel: Kernel,
-    product: &Product,
-    choice: &Choice,
-    shared_bytes: i64,
-) {
-    let mut problem = Problem::new(product, choice);
-    while problem.first_work < problem.work_end {
-        let blocks = MOST_BLOCKS.min(problem.work_end - problem.first_work);
-        let shared_bytes = evenly_spread(plan.target, blocks, shared_bytes);
-        plan.launch(kernel.clone(), [blocks, 1, 1], &problem).shared_bytes(shared_bytes);
-        problem.first_work += blocks;
-    }
-}
-
-/// The shared memory to ask for. Blocks that start while an earlier kernel still runs crowd onto the
-/// first units that have room, so a small grid takes enough to keep all but its fair share off a unit.
-pub(super) fn evenly_spread(target: &Target, blocks: i64, shared_bytes: i64) -> usize {
-    let (share, available) =
-        (divide_up(blocks, target.units()), i64::from(target.chip.shared_memory_per_block));
-    let is_crowded = target.overlaps_launches && share < 3;
-    shared_bytes.max(if is_crowded { available / (share + 1) + 1024 } else { 0 }) as usize
 }

@@ -6,13 +6,15 @@ use bytemuck::{Pod, Zeroable};
 
 use super::problem::Product;
 use super::staged::copies_asynchronously;
-use super::{Engine, hopper};
+use super::{Engine, estimate, hopper};
 use crate::plan::arguments::{Divisor, Factor, Strided};
 use crate::plan::{Kernel, Plan, divide_up};
 
 const THREADS: i64 = 256;
-/// A thread writes this much of a column.
-const RUN_BYTES: i64 = 32;
+/// A thread loads this many runs of 16 bytes at once.
+const AHEAD: i64 = 2;
+/// Two threads write this much of a column.
+const SECTOR_BYTES: i64 = 32;
 /// Columns of a copy that are at least this long start on a cache line.
 const LINE_BYTES: i64 = 128;
 /// A copy pays if the product uses each element this often, and is larger than a launch.
@@ -29,7 +31,7 @@ struct Arguments {
     to: Strided,
     alpha: Factor,
     rows: i64,
-    runs: Divisor,
+    sectors: Divisor,
     columns: Divisor,
     run_count: i64,
 }
@@ -45,24 +47,48 @@ pub(super) fn has_aligned_columns(matrix: &Matrix, batch_count: i64) -> bool {
     matrix.row_step == 1 && is_multiple(matrix.column_step) && origins_are_aligned
 }
 
+fn is_readable(operand: &Matrix, product: &Product, engine: Engine) -> bool {
+    match engine {
+        Engine::Wgmma => hopper::can_read(operand, product.batch_count),
+        Engine::Thin | Engine::Shifted | Engine::Direct => true,
+        _ => product.element_bytes() >= 4 || has_aligned_columns(&operand.transposed(), product.batch_count),
+    }
+}
+
 /// Copies the operands that an engine could not read, or would read slowly.
 pub(super) fn readable_by(plan: &mut Plan<'_>, product: &Product, engine: Engine) -> Result<Product> {
-    let count = product.batch_count;
-    if engine == Engine::Wgmma {
-        return with_copies(plan, product, |operand| hopper::can_read(operand, count))
-            .ok_or_else(|| Error::new(Status::NotImplemented, "wgmma cannot read these operands"));
+    if engine == Engine::Portable
+        && product.data_type() == DataType::F32
+        && copies_asynchronously(plan.target)
+    {
+        return Ok(along_lines(plan, product));
     }
-    Ok(match engine {
-        Engine::Thin => *product,
-        _ if product.element_bytes() < 4 => {
-            with_copies(plan, product, |operand| has_aligned_columns(&operand.transposed(), count))
-                .unwrap_or(*product)
+    match copied_bytes(plan, product, engine) {
+        None if engine == Engine::Wgmma => {
+            Err(Error::new(Status::NotImplemented, "wgmma cannot read these operands"))
         }
-        Engine::Portable if product.data_type() == DataType::F32 && copies_asynchronously(plan.target) => {
-            along_lines(plan, product)
+        None | Some(0) => Ok(*product),
+        Some(_) => {
+            let mut readable = |operand: Matrix| {
+                // A copy is quicker if it need not turn the operand.
+                let stays =
+                    engine == Engine::Wgmma && product.element_bytes() == 2 && operand.column_step != 1;
+                match is_readable(&operand, product, engine) {
+                    true => Ok(operand),
+                    false => plan_copy(plan, product, operand, !stays),
+                }
+            };
+            Ok(Product { a: readable(product.a)?, b: readable(product.b)?, ..*product })
         }
-        _ => *product,
-    })
+    }
+}
+
+/// About how long the copies that an engine needs would take.
+pub(super) fn cycles(plan: &Plan<'_>, product: &Product, engine: Engine) -> f64 {
+    let launches =
+        [product.a, product.b].iter().filter(|operand| !is_readable(operand, product, engine)).count();
+    copied_bytes(plan, product, engine)
+        .map_or(f64::INFINITY, |bytes| estimate::copying_cycles(plan.target, launches, bytes))
 }
 
 /// Plain multiply-adds share their issue slots with the copies, of which an operand with aligned,
@@ -81,34 +107,27 @@ fn along_lines(plan: &mut Plan<'_>, product: &Product) -> Product {
 }
 
 /// `None` if a copy that is needed would not pay, or there is no room for it.
-fn with_copies(
-    plan: &mut Plan<'_>,
-    product: &Product,
-    is_readable: impl Fn(&Matrix) -> bool,
-) -> Option<Product> {
+fn copied_bytes(plan: &Plan<'_>, product: &Product, engine: Engine) -> Option<usize> {
     let Product { a, b, batch_count, .. } = *product;
     let multiply_adds = a.rows as f64 * b.rows as f64 * product.depth() as f64 * batch_count as f64;
     let mut bytes = 0;
     for (operand, uses) in [(a, b.rows), (b, a.rows)] {
-        if !is_readable(&operand) {
+        if !is_readable(&operand, product, engine) {
             if uses < FEWEST_USES || multiply_adds < FEWEST_MULTIPLY_ADDS {
                 return None;
             }
-            let item_bytes = pitch(&operand.transposed()) * operand.rows * product.element_bytes();
-            bytes += item_bytes as u128 * item_count(product, &operand) as u128 + 256;
+            let elements = |matrix: Matrix| pitch(&matrix) as u128 * matrix.columns as u128;
+            let item_bytes =
+                elements(operand).max(elements(operand.transposed())) * product.element_bytes() as u128;
+            bytes += item_bytes * item_count(product, &operand) as u128 + 256;
         }
     }
-    if bytes > plan.scratch_left() as u128 {
-        return None;
-    }
-    let mut readable =
-        |operand| if is_readable(&operand) { Ok(operand) } else { plan_copy(plan, product, operand, true) };
-    Some(Product { a: readable(a).ok()?, b: readable(b).ok()?, ..*product })
+    (bytes <= plan.scratch_left() as u128).then_some(bytes as usize)
 }
 
 fn pitch(matrix: &Matrix) -> i64 {
     let bytes = matrix.data_type().bytes() as i64;
-    let multiple = if matrix.rows * bytes < 4 * LINE_BYTES { RUN_BYTES } else { LINE_BYTES } / bytes;
+    let multiple = if matrix.rows * bytes < 4 * LINE_BYTES { SECTOR_BYTES } else { LINE_BYTES } / bytes;
     divide_up(matrix.rows, multiple) * multiple
 }
 
@@ -131,17 +150,18 @@ pub(super) fn plan_copy(
         buffer.items = Items::Strided(0);
     }
     let to = Matrix { buffer, row_step: 1, column_step: pitch(&from), ..from };
-    let runs = divide_up(from.rows * product.element_bytes(), RUN_BYTES);
+    let sectors = divide_up(from.rows * product.element_bytes(), SECTOR_BYTES);
     let arguments = Arguments {
         from: from.into(),
         to: to.into(),
         alpha: Factor::new(product.alpha, product.data_type()),
         rows: from.rows,
-        runs: Divisor::new(runs),
+        sectors: Divisor::new(sectors),
         columns: Divisor::new(from.columns),
-        run_count: runs * from.columns * items,
+        run_count: 2 * sectors * from.columns * items,
     };
-    let kernel = Kernel::new("product/repack.hip", "Repack", THREADS).with("T", from.data_type());
-    plan.launch(kernel, [divide_up(arguments.run_count, THREADS), 1, 1], &arguments);
+    let kernel =
+        Kernel::new("product/repack.hip", "Repack", THREADS).with("T", from.data_type()).with("AHEAD", AHEAD);
+    plan.launch(kernel, [divide_up(arguments.run_count, AHEAD * THREADS), 1, 1], &arguments);
     Ok(turned(to))
 }

@@ -1,9 +1,11 @@
 //! Launches the main loop of `kernels/product/staged.hip`.
 
-use blas_core::DataType;
+use blas_core::view::Matrix;
+use blas_core::{DataType, Result};
 
 use super::choice::Choice;
-use super::problem::{Product, launch_over_tiles};
+use super::grid::launch_over_tiles;
+use super::problem::Product;
 use super::{Engine, Tile};
 use crate::plan::{Instructions, Kernel, Plan, Setting, Target};
 
@@ -42,9 +44,18 @@ pub(super) fn shared_memory(engine: Engine, tile: &Tile, data_type: DataType) ->
             0
         })
     };
-    let stages = tile.stages * (panel(tile.rows) + panel(tile.columns));
-    let slices = tile.threads / engine.lanes() / (tile.row_teams * tile.column_teams);
-    let sums = slices * tile.columns * (tile.rows * data_type.accumulator().bytes() as i64 + 16);
+    with_room_for_sums(tile.stages * (panel(tile.rows) + panel(tile.columns)), engine, tile, data_type)
+}
+
+/// The same, from the bytes of the stages.
+pub(super) fn with_room_for_sums(
+    stages: i64,
+    engine: Engine,
+    tile: &Tile,
+    data_type: DataType,
+) -> (i64, i64) {
+    let atoms = atoms(engine, data_type);
+    let sums = tile.slices(engine) * tile.columns * (tile.rows * data_type.accumulator().bytes() as i64 + 16);
     let most_passes = tile.columns / (tile.column_teams * atoms.columns);
     let mut passes = 1;
     while sums / passes > stages && most_passes % (2 * passes) == 0 {
@@ -67,26 +78,57 @@ pub(super) fn copies_asynchronously(target: &Target) -> bool {
     matches!(target.instructions, Instructions::Ampere | Instructions::Hopper)
 }
 
-pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
-    let (Choice { engine, tile, .. }, data_type) = (*choice, product.data_type());
-    let (atoms, (shared_bytes, passes)) = (atoms(engine, data_type), shared_memory(engine, &tile, data_type));
-    // sm_90's f64 instruction of twice the depth is quicker, where a lone block has the registers for it.
-    let is_deep = (plan.target.instructions, engine, data_type, tile.resident)
-        == (Instructions::Hopper, Engine::Mma, DataType::F64, 1)
-        && tile.depth >= 16 * tile.threads / engine.lanes() / (tile.row_teams * tile.column_teams);
-    let kernel = Kernel::new(atoms.file, "StagedProduct", tile.threads)
-        .with("Atoms", if is_deep { "DeepMmaAtoms" } else { atoms.name })
-        .with("T", data_type)
+/// Adds the settings that `kernels/product/block.hip` takes.
+pub(super) fn with_block(kernel: Kernel, target: &Target, tile: &Tile, memory: (i64, i64)) -> Kernel {
+    let (shared_bytes, passes) = memory;
+    kernel
         .with("ROWS", tile.rows)
         .with("COLUMNS", tile.columns)
-        .with("CELLS", tile.depth * product.element_bytes() / cell_bytes(data_type))
         .with("STAGES", tile.stages)
-        .with("PIECES", tile.pieces)
         .with("ROW_TEAMS", tile.row_teams)
         .with("COLUMN_TEAMS", tile.column_teams)
         .with("PASSES", passes)
-        .with("ASYNC", copies_asynchronously(plan.target))
+        .with("JOINS", target.hands_over)
         .with("SHARED_BYTES", shared_bytes)
-        .resident(tile.resident as u32);
-    launch_over_tiles(plan, kernel, product, choice, shared_bytes);
+        .resident(tile.resident as u32)
+}
+
+/// Takes the operands' conjugates out of the copies, which would need a further pass over each stage.
+/// b's moves to a and the sums, and a's to the atoms if this gives true.
+fn with_plain_operands(product: &Product) -> (Product, bool) {
+    let Product { a, b, .. } = *product;
+    let plain = |operand: Matrix| Matrix { conjugate: false, ..operand };
+    (
+        Product { a: plain(a), b: plain(b), conjugates_sums: b.conjugate, ..*product },
+        a.conjugate != b.conjugate,
+    )
+}
+
+pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) -> Result<()> {
+    let (Choice { engine, tile, .. }, data_type) = (*choice, product.data_type());
+    let (atoms, memory) = (atoms(engine, data_type), shared_memory(engine, &tile, data_type));
+    let is_async = copies_asynchronously(plan.target);
+    let (product, conjugates_a) = match is_async && data_type.is_complex() && !product.mirrored {
+        true => with_plain_operands(product),
+        false => (*product, false),
+    };
+    // sm_90's f64 instruction of twice the depth is quicker, where a block has the registers for it.
+    let is_deep = match (engine, data_type) {
+        (Engine::Mma, DataType::F32) => true,
+        (Engine::Mma, DataType::F64) => {
+            plan.target.instructions == Instructions::Hopper
+                && tile.threads * tile.resident <= 256
+                && tile.depth >= 16 * tile.slices(engine)
+        }
+        _ => false,
+    };
+    let kernel = Kernel::new(atoms.file, "StagedProduct", tile.threads)
+        .with("Atoms", if is_deep { "DeepMmaAtoms" } else { atoms.name })
+        .with("T", data_type)
+        .with("CELLS", tile.depth * product.element_bytes() / cell_bytes(data_type))
+        .with("PIECES", tile.pieces)
+        .with("ASYNC", is_async)
+        .with("MASKS", is_async && product.has_triangular_operand() && tile.rows <= tile.threads)
+        .with("CONJUGATES_A", conjugates_a);
+    launch_over_tiles(plan, with_block(kernel, plan.target, &tile, memory), &product, choice, memory.0)
 }

@@ -1,59 +1,65 @@
 //! Launches `kernels/product/thin.hip`: a few columns, with both operands contiguous in depth.
 
-use blas_core::DataType;
 use blas_core::view::{Items, Matrix};
+use blas_core::{DataType, Result};
 
 use super::choice::Choice;
-use super::problem::{Product, launch_over_tiles};
+use super::grid::launch_over_tiles;
+use super::problem::Product;
 use super::repack::has_aligned_columns;
+use super::staged::copies_asynchronously;
 use super::{Engine, Tile};
-use crate::plan::{Kernel, Plan, divide_up};
+use crate::plan::{Kernel, Plan, Target, divide_up};
 
 const THREADS: i64 = 128;
 const MOST_COLUMNS: i64 = 8;
-/// With fewer rows or a shorter depth, the staged loop's tiles do as well.
+/// With fewer rows or a shorter depth, the staged loop's tiles can do as well.
 const FEWEST_ROWS: i64 = 64;
 const LEAST_DEPTH: i64 = 1024;
 /// Splits start at multiples of this, which is whole rounds of every type.
 const SPLIT_MULTIPLE: i64 = 1024;
-const SUMS_IN_THREAD: i64 = 32;
+/// A thread's sums take at most this many bytes of registers.
+const SUM_BYTES_IN_THREAD: i64 = 256;
+const MOST_ROWS: i64 = 8;
 /// With this many blocks on a unit, enough loads are in flight.
 const RESIDENT_BLOCKS: i64 = 4;
 
-pub(super) fn suits(product: &Product) -> bool {
-    matches!(product.data_type(), DataType::F16 | DataType::Bf16 | DataType::F32)
+/// With asynchronous copies, the staged loop keeps the wide types and the fewest rows.
+pub(super) fn suits(target: &Target, product: &Product) -> bool {
+    let is_staged = product.sum_bytes() > 4 || product.d.rows < FEWEST_ROWS;
+    product.data_type() != DataType::I8
+        && !(is_staged && copies_asynchronously(target))
         && product.is_general()
         && (product.a.column_step, product.b.column_step) == (1, 1)
         && product.d.columns <= MOST_COLUMNS
-        && product.d.rows >= FEWEST_ROWS
         && product.depth() >= LEAST_DEPTH
 }
 
 pub(super) fn choose(units: i64, product: &Product, most_splits: i64) -> Choice {
     let columns = if product.d.columns <= MOST_COLUMNS / 2 { MOST_COLUMNS / 2 } else { MOST_COLUMNS };
-    let tile = Tile::staged(
-        [SUMS_IN_THREAD / columns, columns, SPLIT_MULTIPLE],
-        1,
-        [THREADS, 1, 1],
-        RESIDENT_BLOCKS,
-        0,
-    );
+    let rows = MOST_ROWS.min(SUM_BYTES_IN_THREAD / product.sum_bytes() / columns);
+    let is_large = rows * columns * product.sum_bytes() == SUM_BYTES_IN_THREAD;
+    let resident = RESIDENT_BLOCKS - i64::from(is_large);
+    let tile = Tile::staged([rows, columns, SPLIT_MULTIPLE], 1, [THREADS, 1, 1], resident, 0);
     let blocks = divide_up(product.d.rows, tile.rows) * product.batch_count;
-    let splits = (units * RESIDENT_BLOCKS / blocks).min(product.depth() / (2 * SPLIT_MULTIPLE));
+    let splits = (units * resident / blocks).min(product.depth() / (2 * SPLIT_MULTIPLE));
     Choice::new(Engine::Thin, tile, product.depth(), splits.clamp(1, most_splits))
 }
 
-pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) {
+pub(super) fn is_aligned(product: &Product) -> bool {
     let is_aligned = |operand: Matrix| {
         operand.buffer.items != Items::Pointers
             && has_aligned_columns(&operand.transposed(), product.batch_count)
     };
-    let is_whole = product.depth() * product.element_bytes() % 16 == 0;
+    product.depth() * product.element_bytes() % 16 == 0 && is_aligned(product.a) && is_aligned(product.b)
+}
+
+pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) -> Result<()> {
     let kernel = Kernel::new("product/thin.hip", "ThinProduct", THREADS)
         .with("T", product.data_type())
         .with("ROWS", choice.tile.rows)
         .with("COLUMNS", choice.tile.columns)
-        .with("ALIGNED", is_whole && is_aligned(product.a) && is_aligned(product.b))
-        .resident(RESIDENT_BLOCKS as u32);
-    launch_over_tiles(plan, kernel, product, choice, 0);
+        .with("ALIGNED", is_aligned(product))
+        .resident(choice.tile.resident as u32);
+    launch_over_tiles(plan, kernel, product, choice, 0)
 }

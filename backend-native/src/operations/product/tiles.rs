@@ -3,9 +3,9 @@
 use blas_core::operation::MatrixProduct;
 use blas_core::{Accuracy, DataType};
 
-use super::hopper;
 use super::problem::Product;
 use super::staged::copies_asynchronously;
+use super::{hopper, shifted};
 use crate::plan::{Instructions, Target};
 
 /// The instructions at the heart of a main loop.
@@ -14,7 +14,11 @@ pub enum Engine {
     Portable,
     /// Plain multiply-adds without shared memory, for a few columns.
     Thin,
+    /// Plain multiply-adds, a thread for each result of a very small product.
+    Direct,
     Mma,
+    /// mma.sync on 16-bit operands in any alignment.
+    Shifted,
     Wgmma,
     Mfma,
     Wmma,
@@ -27,16 +31,21 @@ impl Engine {
         let (is_narrow, is_pedantic) = (product.element_bytes() < 4, product.accuracy == Accuracy::Pedantic);
         match target.instructions {
             _ if is_pedantic => Self::Portable,
-            Instructions::Ampere | Instructions::Hopper if is_narrow || is_double => Self::Mma,
+            Instructions::Ampere | Instructions::Hopper
+                if is_narrow || is_double || product.allows_tf32() =>
+            {
+                Self::Mma
+            }
             Instructions::Mfma => Self::Mfma,
             Instructions::Wmma if is_narrow => Self::Wmma,
             _ => Self::Portable,
         }
     }
 
-    /// The threads in a team, which computes one atom.
-    pub(super) fn lanes(self) -> i64 {
-        if self == Self::Mfma { 64 } else { 32 }
+    /// An engine with matrix instructions that reads these operands well as they lie, if there is one.
+    pub(super) fn tolerant(target: &Target, product: &Product) -> Option<Self> {
+        let is_tf32 = product.allows_tf32() && Self::staged(target, product) == Self::Mma;
+        if is_tf32 { Some(Self::Mma) } else { shifted::suits(target, product).then_some(Self::Shifted) }
     }
 }
 
@@ -97,6 +106,12 @@ impl Tile {
         }
     }
 
+    /// The sets of teams that each take a share of a stage's depth.
+    pub(super) fn slices(&self, engine: Engine) -> i64 {
+        let lanes = if engine == Engine::Mfma { 64 } else { 32 };
+        self.threads / lanes / (self.row_teams * self.column_teams)
+    }
+
     pub const fn in_pieces(self, pieces: i64) -> Self {
         Self { pieces, ..self }
     }
@@ -118,6 +133,8 @@ pub(super) fn of(target: &Target, engine: Engine, data_type: DataType) -> &'stat
         (Engine::Wgmma, I8) => WGMMA_8,
         (Engine::Wgmma, F32) => WGMMA_32,
         (Engine::Wgmma, _) => WGMMA_16,
+        (Engine::Shifted, _) => SHIFTED,
+        (Engine::Mma, F32) => MMA_TF32,
         (Engine::Mma, F64) => MMA_F64,
         (Engine::Mma, C64) => MMA_C64,
         (Engine::Mma, I8) => MMA_8,
@@ -160,35 +177,54 @@ const PORTABLE_16: &[Tile] =
 const PORTABLE_8: &[Tile] = &[Tile::staged([64, 64, 32], 2, [256, 2, 4], 1, 30)];
 
 const ASYNC_F32: &[Tile] = &[
-    Tile::staged([128, 64, 16], 3, [128, 2, 2], 3, 104),
-    Tile::staged([128, 64, 32], 3, [256, 2, 2], 1, 95),
-    Tile::staged([64, 64, 16], 3, [128, 1, 2], 3, 94),
+    Tile::staged([128, 64, 16], 3, [128, 2, 2], 3, 100),
+    Tile::staged([64, 64, 16], 3, [64, 1, 2], 6, 100),
+    Tile::staged([128, 64, 32], 3, [256, 2, 2], 1, 85),
+    Tile::staged([64, 64, 16], 3, [128, 1, 2], 3, 92),
+    Tile::staged([128, 32, 8], 4, [128, 4, 1], 4, 82),
     Tile::staged([256, 16, 16], 2, [128, 4, 1], 4, 60),
-    Tile::staged([32, 32, 64], 3, [256, 1, 1], 2, 60),
-    Tile::staged([32, 16, 64], 4, [256, 1, 1], 2, 45),
+    Tile::staged([32, 32, 64], 3, [256, 1, 1], 2, 67),
+    Tile::staged([32, 16, 64], 4, [256, 1, 1], 2, 49),
 ];
 const ASYNC_C32: &[Tile] = &[
-    Tile::staged([64, 64, 16], 3, [256, 2, 4], 2, 24),
-    Tile::staged([32, 32, 16], 3, [128, 2, 2], 4, 20),
-    Tile::staged([16, 16, 64], 3, [256, 1, 1], 2, 15),
+    Tile::staged([64, 64, 16], 3, [256, 2, 4], 2, 26),
+    Tile::staged([64, 32, 16], 3, [128, 2, 2], 4, 26),
+    Tile::staged([32, 32, 16], 3, [128, 2, 2], 4, 23),
+    Tile::staged([16, 16, 64], 3, [256, 1, 1], 2, 16),
 ];
 
 const MMA_F64: &[Tile] = &[
-    Tile::staged([64, 64, 8], 4, [128, 2, 2], 4, 108).in_pieces(2),
-    Tile::staged([128, 128, 16], 4, [256, 2, 4], 1, 120).in_pieces(4),
-    Tile::staged([128, 64, 16], 3, [256, 4, 2], 2, 116).in_pieces(4),
-    Tile::staged([128, 64, 32], 4, [256, 2, 2], 1, 111).in_pieces(4),
+    Tile::staged([64, 64, 8], 4, [128, 2, 2], 4, 115).in_pieces(2),
+    Tile::staged([64, 64, 16], 3, [128, 2, 2], 3, 112).in_pieces(4),
+    Tile::staged([128, 64, 16], 3, [128, 2, 2], 2, 114).in_pieces(2),
+    Tile::staged([128, 64, 32], 4, [256, 2, 2], 1, 108).in_pieces(4),
     Tile::staged([64, 64, 32], 4, [256, 2, 2], 1, 95).in_pieces(4),
-    Tile::staged([64, 32, 32], 3, [256, 2, 2], 2, 85).in_pieces(4),
-    Tile::staged([32, 32, 32], 4, [256, 2, 2], 2, 65).in_pieces(2),
-    Tile::staged([32, 16, 32], 5, [128, 1, 1], 2, 50),
+    Tile::staged([64, 32, 16], 4, [128, 2, 2], 4, 95).in_pieces(2),
+    Tile::staged([64, 32, 32], 3, [256, 2, 2], 2, 92).in_pieces(4),
+    Tile::staged([32, 32, 32], 4, [256, 2, 2], 2, 68).in_pieces(2),
+    Tile::staged([32, 16, 32], 5, [128, 1, 1], 2, 51),
     Tile::staged([128, 8, 8], 2, [128, 4, 1], 5, 50),
     Tile::staged([16, 8, 128], 4, [256, 1, 1], 2, 25),
 ];
 const MMA_C64: &[Tile] = &[
-    Tile::staged([64, 64, 8], 4, [128, 2, 2], 2, 31).in_pieces(2),
-    Tile::staged([32, 32, 8], 4, [128, 2, 2], 4, 24).in_pieces(2),
-    Tile::staged([16, 8, 64], 3, [256, 1, 1], 2, 10),
+    Tile::staged([64, 64, 8], 4, [128, 2, 2], 2, 30).in_pieces(2),
+    Tile::staged([64, 32, 8], 4, [128, 2, 2], 3, 31).in_pieces(2),
+    Tile::staged([32, 32, 16], 4, [256, 2, 2], 2, 28).in_pieces(2),
+    Tile::staged([16, 16, 32], 4, [128, 1, 1], 2, 20),
+    Tile::staged([16, 8, 64], 3, [256, 1, 1], 2, 12),
+];
+const MMA_TF32: &[Tile] = &[
+    Tile::staged([64, 64, 16], 4, [128, 2, 2], 4, 220),
+    Tile::staged([128, 128, 16], 4, [128, 2, 2], 2, 300),
+    Tile::staged([32, 16, 64], 4, [128, 1, 1], 3, 100),
+];
+const SHIFTED: &[Tile] = &[
+    Tile::staged([64, 64, 64], 3, [128, 2, 2], 3, 240),
+    Tile::staged([128, 128, 32], 4, [128, 2, 2], 2, 330),
+    Tile::staged([128, 64, 32], 4, [128, 2, 2], 4, 290),
+    Tile::staged([128, 16, 64], 3, [128, 1, 1], 3, 170),
+    Tile::staged([64, 32, 64], 4, [128, 1, 1], 3, 170),
+    Tile::staged([64, 16, 128], 3, [128, 1, 1], 3, 170),
 ];
 const MMA_16: &[Tile] = &[
     Tile::staged([64, 64, 64], 3, [128, 2, 2], 3, 600),
@@ -229,12 +265,16 @@ const WMMA_16: &[Tile] = &[
 ];
 const WMMA_8: &[Tile] = &[Tile::staged([64, 64, 64], 2, [128, 2, 2], 3, 300)];
 
-const fn wgmma_tiles(element_bytes: i64) -> [Tile; 5] {
+const fn wgmma_tiles(element_bytes: i64) -> [Tile; 9] {
     let depth = 128 / element_bytes;
     [
-        Tile::wgmma([128, 128, depth], 6, 1, 1, 2900 / element_bytes),
+        Tile::wgmma([128, 128, depth], 6, 1, 1, 3150 / element_bytes),
         Tile::wgmma([128, 256, depth], 4, 2, 1, 3600 / element_bytes),
+        Tile::wgmma([128, 192, depth], 4, 2, 1, 3350 / element_bytes),
+        Tile::wgmma([128, 128, depth], 6, 2, 1, 3100 / element_bytes),
         Tile::wgmma([64, 128, depth], 8, 1, 1, 2300 / element_bytes),
+        Tile::wgmma([64, 128, depth], 8, 2, 1, 2060 / element_bytes),
+        Tile::wgmma([64, 64, depth], 5, 1, 2, 1930 / element_bytes),
         Tile::wgmma([64, 32, depth], 12, 1, 1, 1000 / element_bytes),
         Tile::wgmma([64, 32, depth], 6, 1, 2, 1000 / element_bytes),
     ]
