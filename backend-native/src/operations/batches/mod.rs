@@ -1,12 +1,165 @@
 //! Large batches of products so small that shared memory holds their operands.
+//!
+//! This file chooses between `tiny`, which has a kernel for each shape, `small`, which takes its sizes
+//! at run time, and the general product. Its thresholds come from an H100.
 
+mod image;
+mod part;
+mod small;
 mod tiny;
 
 use blas_core::operation::MatrixProduct;
+use blas_core::view::{Items, Matrix, Structure};
+use blas_core::{Accuracy, DataType};
+use part::{Engine, Part};
+use small::Class;
 
-use crate::plan::Plan;
+use crate::plan::{Plan, Target, divide_up};
+
+/// No kernel here takes a longer side.
+const LONGEST_SIDE: i64 = 768;
+/// A part holds its whole depth, so deeper ones are too narrow.
+const MOST_PART_DEPTH: i64 = 160;
+/// Beyond this, multiply-adds hold the tiny kernel back in the types that have most of them to a byte.
+const MOST_TINY_TERMS: i64 = 17 * 17 * 17;
+/// The side of the general product's usual tile.
+const GENERAL_TILE: i64 = 64;
+/// The most results of an item that plain multiply-adds take from the general product.
+const MOST_PLAIN_RESULTS: i64 = 48 * 48;
+/// Up to this many rows or columns, they take an item even if it must be cut.
+const THIN_SIDE: i64 = 16;
 
 /// Plans the product if one of these kernels suits it, and says whether it did.
 pub(super) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
-    tiny::try_plan(plan, product)
+    if !is_batch_of_general_matrices(product, plan.target) {
+        return false;
+    }
+    let engine = Engine::of(plan.target, product);
+    let fits_tiny = product.batch_count >= plan.target.large_batch && tiny::suits(product);
+    let prefers_tiny = fits_tiny && !repays_matrix_instructions(product, engine);
+    match if prefers_tiny { None } else { choose_small(product, engine, plan.target) } {
+        Some((class, part)) => small::launch(plan, product, engine, class, &part),
+        None if fits_tiny => tiny::launch(plan, product),
+        None => return false,
+    }
+    true
+}
+
+fn is_batch_of_general_matrices(product: &MatrixProduct, target: &Target) -> bool {
+    let MatrixProduct { a, b, c, d, .. } = *product;
+    let has_lines = |matrix: &Matrix| {
+        matrix.structure == Structure::General && (matrix.row_step == 1 || matrix.column_step == 1)
+    };
+    // Items that are cut into parts fill the chip sooner.
+    product.batch_count >= (target.large_batch / 8).max(2)
+        && a.columns > 0
+        && longest_side(product) <= LONGEST_SIDE
+        && [a, b, d].iter().all(has_lines)
+        && !product.mirrored
+        && [c, d].iter().all(|output| output.row_step == 1 && !output.conjugate)
+        && (a.data_type(), c.data_type()) == (b.data_type(), d.data_type())
+}
+
+fn longest_side(product: &MatrixProduct) -> i64 {
+    product.d.rows.max(product.d.columns).max(product.a.columns)
+}
+
+/// Whether a tiny product has enough arithmetic to make up for the cost of run-time sizes.
+fn repays_matrix_instructions(product: &MatrixProduct, engine: Engine) -> bool {
+    let terms = product.d.rows * product.d.columns * product.a.columns;
+    match (engine, product.a.data_type()) {
+        (Engine::Plain, _) => false,
+        (Engine::Narrow, _) | (Engine::Wide, DataType::C32) => terms > MOST_TINY_TERMS,
+        (Engine::Wide, _) => longest_side(product) > 32,
+    }
+}
+
+/// The blocks and parts of `small`, where that is quicker than the general product.
+fn choose_small(product: &MatrixProduct, engine: Engine, target: &Target) -> Option<(Class, Part)> {
+    let MatrixProduct { a, c, d, batch_count, .. } = *product;
+    if c != d || (engine == Engine::Plain && d.rows * d.columns > MOST_PLAIN_RESULTS) {
+        return None;
+    }
+    let classes = Class::all(engine);
+    let mut part = Part::new(product, engine, [d.rows, d.columns])?;
+    let gain = gain(product, engine);
+    if gain == Gain::InParts && a.columns <= MOST_PART_DEPTH {
+        part = part.cut(product, engine, classes.last()?.bytes(target))?;
+    }
+    let class = *classes.iter().find(|class| class.holds(&part, target))?;
+    let parts = divide_up(d.rows, part.sizes[0]) * divide_up(d.columns, part.sizes[1]);
+    let fills_chip = batch_count.saturating_mul(parts) >= target.large_batch;
+    (fills_chip && (gain != Gain::InSmallBlocks || !class.is_large())).then_some((class, part))
+}
+
+/// How large an item may be, for `small` to gain on the general product.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gain {
+    InSmallBlocks,
+    InAnyBlock,
+    InParts,
+}
+
+/// Large blocks do not overlap their loads with their arithmetic as the general product does. They gain
+/// only where that would leave much of its tiles empty, or would first have to prepare its operands.
+fn gain(product: &MatrixProduct, engine: Engine) -> Gain {
+    let MatrixProduct { a, b, d, .. } = *product;
+    let tiled = |size| divide_up(size, GENERAL_TILE) * GENERAL_TILE;
+    let filled_percent = 100 * d.rows * d.columns / (tiled(d.rows) * tiled(d.columns));
+    let is_strided = |matrix: &Matrix| matches!(matrix.buffer.items, Items::Strided(_));
+    let is_misaligned = [a, b].iter().any(|matrix| {
+        let step = matrix.row_step.max(matrix.column_step).wrapping_mul(matrix.data_type().bytes() as i64);
+        step % 16 != 0 || (is_strided(matrix) && !matrix.buffer.is_aligned(16, product.batch_count))
+    });
+    let runs_along_depth = a.column_step == 1 && b.row_step == 1;
+    let suits_tf32 = product.accuracy != Accuracy::Standard && runs_along_depth && !is_misaligned;
+    match (engine, a.data_type()) {
+        (Engine::Plain, _) if d.rows.min(d.columns) <= THIN_SIDE => Gain::InParts,
+        (Engine::Narrow, _) if is_misaligned => Gain::InParts,
+        (Engine::Narrow, data_type) if data_type == DataType::I8 || !is_strided(&a) => Gain::InAnyBlock,
+        (Engine::Wide, DataType::F32) if filled_percent < 80 && !suits_tf32 => Gain::InParts,
+        (Engine::Wide, DataType::C32) if filled_percent < 90 => Gain::InParts,
+        (Engine::Wide, DataType::C32) => Gain::InAnyBlock,
+        (Engine::Wide, DataType::F64 | DataType::C64) if filled_percent <= 50 => Gain::InAnyBlock,
+        _ => Gain::InSmallBlocks,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use blas_core::operation::Operation;
+    use blas_core::view::{Buffer, Scalar};
+    use gpu_runtime::Chip;
+
+    use super::*;
+    use crate::plan::ScratchSpace;
+
+    #[test]
+    fn small_products_of_any_shape_fit_the_chip_and_take_four_kernels() {
+        for name in ["sm_90", "sm_86", "gfx942"] {
+            let target = Target::new(Chip::known(name).unwrap());
+            for data_type in [DataType::F16, DataType::F32, DataType::C64] {
+                let matrix = |rows, columns| {
+                    Matrix::dense(Buffer::strided(0, rows * columns, data_type), rows, columns, rows)
+                };
+                let mut kernels = BTreeSet::new();
+                for index in 0..2000 {
+                    let [m, n, k] = [151, 149, 139].map(|most| 1 + index * 37 % most);
+                    let (a, b) = (matrix(m, k), matrix(n, k).transposed());
+                    let product = MatrixProduct::new(Scalar::ONE, a, b, Scalar::ZERO, matrix(m, n), 1000);
+                    let plan =
+                        Plan::new(&Operation::MatrixProduct(product), &target, ScratchSpace::PROVISIONAL);
+                    for launch in
+                        plan.unwrap().launches().filter(|launch| launch.kernel.template == "SmallProduct")
+                    {
+                        assert!(launch.geometry.shared_bytes <= target.chip.shared_memory_per_block);
+                        kernels.insert(launch.kernel.clone());
+                    }
+                }
+                assert!((1..=4).contains(&kernels.len()), "{} for {data_type:?} on {name}", kernels.len());
+            }
+        }
+    }
 }

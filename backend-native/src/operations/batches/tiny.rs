@@ -2,7 +2,7 @@
 
 use blas_core::DataType;
 use blas_core::operation::MatrixProduct;
-use blas_core::view::{Items, Matrix, Structure};
+use blas_core::view::{Items, Matrix};
 use bytemuck::{Pod, Zeroable};
 
 use crate::plan::arguments::{Factor, Strided};
@@ -31,24 +31,14 @@ struct Arguments {
     batch_count: i64,
 }
 
-/// Plans the product if it is a large batch of tiny general matrices, and says whether it did.
-pub(super) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
+/// Whether the sizes are small enough for a team's registers.
+pub(super) fn suits(product: &MatrixProduct) -> bool {
+    let is_real = matches!(product.a.data_type(), DataType::F32 | DataType::F64);
+    super::longest_side(product) <= if is_real { LARGEST_REAL_SIZE } else { LARGEST_SIZE }
+}
+
+pub(super) fn launch(plan: &mut Plan<'_>, product: &MatrixProduct) {
     let MatrixProduct { a, b, c, d, batch_count, .. } = *product;
-    let is_real = matches!(a.data_type(), DataType::F32 | DataType::F64);
-    let largest = if is_real { LARGEST_REAL_SIZE } else { LARGEST_SIZE };
-    let is_tiny = |matrix: &Matrix| {
-        matrix.structure == Structure::General
-            && [matrix.rows, matrix.columns].iter().all(|size| (1..=largest).contains(size))
-            && (matrix.row_step == 1 || matrix.column_step == 1)
-    };
-    if batch_count < plan.target.large_batch
-        || ![a, b, d].iter().all(is_tiny)
-        || product.mirrored
-        || [c, d].iter().any(|output| output.row_step != 1 || output.conjugate)
-        || (a.data_type(), c.data_type()) != (b.data_type(), d.data_type())
-    {
-        return false;
-    }
     let (kernel, items_in_block) = kernel(product);
     let at_once = MOST_BLOCKS * items_in_block;
     for first in (0..batch_count).step_by(at_once as usize) {
@@ -64,7 +54,6 @@ pub(super) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
         };
         plan.launch(kernel.clone(), [divide_up(arguments.batch_count, items_in_block), 1, 1], &arguments);
     }
-    true
 }
 
 /// The kernel, and how many items each of its blocks takes.

@@ -1,0 +1,139 @@
+//! Large batches of small matrix products, with a few kernels for all sizes.
+
+use blas_core::operation::MatrixProduct;
+use blas_core::view::Matrix;
+use bytemuck::{Pod, Zeroable};
+
+use super::image::Layout;
+use super::part::{ATOM, Engine, Part};
+use crate::plan::arguments::{Divisor, Factor, Strided};
+use crate::plan::{Instructions, Kernel, MOST_BLOCKS, Plan, Target, divide_up};
+
+/// The threads that compute a tile.
+const LANES: i64 = 32;
+/// With fewer threads than this for each unit, teams grow.
+const BUSY_THREADS: i64 = 512;
+/// The shared memory of an sm_90 unit, and what each block loses of it.
+const UNIT_BYTES: i64 = 228 << 10;
+const RESERVED_BYTES: i64 = 1 << 10;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Arguments {
+    matrices: [Strided; 3],
+    layouts: [Layout; 3],
+    alpha: Factor,
+    beta: Factor,
+    parts_each_way: [Divisor; 2],
+    sizes: [u32; 3],
+    part_sizes: [u32; 2],
+    parts: u32,
+    tile_columns: u32,
+    team_shift: u32,
+    team_bytes: u32,
+    padding: u32,
+}
+
+/// The shape of a block. Its resident blocks fill a unit's registers and shared memory together.
+#[derive(Clone, Copy)]
+pub(super) struct Class {
+    threads: i64,
+    resident: i64,
+    /// The atoms down and across a tile of real numbers, and of complex ones.
+    tiles: [[i64; 2]; 2],
+}
+
+impl Class {
+    const SMALL: Self = Self { threads: 128, resident: 6, tiles: [[2, 2], [1, 2]] };
+    const MEDIUM: Self = Self { threads: 128, resident: 4, tiles: [[2, 4], [2, 2]] };
+    const LARGE_WIDE: Self = Self { threads: 512, resident: 2, ..Self::SMALL };
+    const LARGE_NARROW: Self = Self { threads: 256, resident: 3, ..Self::MEDIUM };
+    const LARGEST_NARROW: Self = Self { threads: 512, resident: 2, ..Self::MEDIUM };
+
+    /// An engine's classes, from the least shared memory up.
+    pub fn all(engine: Engine) -> &'static [Self] {
+        match engine {
+            Engine::Plain => &[Self::SMALL],
+            Engine::Wide => &[Self::SMALL, Self::MEDIUM, Self::LARGE_WIDE],
+            Engine::Narrow => &[Self::SMALL, Self::MEDIUM, Self::LARGE_NARROW, Self::LARGEST_NARROW],
+        }
+    }
+
+    pub fn is_large(self) -> bool {
+        self.resident < Self::MEDIUM.resident
+    }
+
+    pub fn bytes(self, target: &Target) -> i64 {
+        (UNIT_BYTES / self.resident - RESERVED_BYTES).min(target.chip.shared_memory_per_block.into())
+    }
+
+    pub fn holds(self, part: &Part, target: &Target) -> bool {
+        part.bytes <= self.bytes(target) && part.least_threads <= self.threads
+    }
+
+    /// The fewest threads that a team can have, since each of its warps repeats the work on addresses.
+    fn team(self, part: &Part, parts: i64, target: &Target) -> i64 {
+        let is_enough = |team| {
+            self.threads / team * part.bytes <= self.bytes(target)
+                && team >= part.least_threads
+                && parts.saturating_mul(team) >= target.units() * BUSY_THREADS
+        };
+        let mut team = LANES;
+        while team < self.threads && !is_enough(team) {
+            team *= 2;
+        }
+        team
+    }
+}
+
+pub(super) fn launch(
+    plan: &mut Plan<'_>,
+    product: &MatrixProduct,
+    engine: Engine,
+    class: Class,
+    part: &Part,
+) {
+    let MatrixProduct { a, b, d, batch_count, .. } = *product;
+    let (target, data_type) = (plan.target, a.data_type());
+    let [down, across] = class.tiles[usize::from(data_type.is_complex())];
+    let (file, name) = match engine {
+        Engine::Plain => ("batches/plain.hip", "PlainEngine"),
+        Engine::Wide | Engine::Narrow => ("batches/mma.hip", "MmaEngine"),
+    };
+    let kernel = Kernel::new(file, "SmallProduct", class.threads)
+        .with("Engine", name)
+        .with("T", data_type)
+        .with("Output", d.data_type())
+        .with("DOWN", down)
+        .with("ACROSS", across)
+        .with("ASYNC", matches!(target.instructions, Instructions::Ampere | Instructions::Hopper))
+        .resident(class.resident as u32);
+
+    let parts_each_way = [divide_up(d.rows, part.sizes[0]), divide_up(d.columns, part.sizes[1])];
+    let item_parts = parts_each_way[0] * parts_each_way[1];
+    let team = class.team(part, batch_count.saturating_mul(item_parts), target);
+    // Tiles of half the width are slower, but better than leaving half of a team idle.
+    let tiles = divide_up(part.sizes[0], down * ATOM[0]) * divide_up(part.sizes[1], across * ATOM[1]);
+    let tile_columns = across * ATOM[1] / if 2 * tiles * LANES <= team { 2 } else { 1 };
+    let (teams, at_once) = (class.threads / team, MOST_BLOCKS / item_parts);
+    for first in (0..batch_count).step_by(at_once as usize) {
+        let rest = |matrix: Matrix| Matrix { buffer: matrix.buffer.skip_items(first), ..matrix }.into();
+        let parts = at_once.min(batch_count - first) * item_parts;
+        let arguments = Arguments {
+            matrices: [a, b.transposed(), d].map(rest),
+            layouts: part.layouts,
+            alpha: Factor::new(product.alpha, data_type),
+            beta: Factor::new(product.beta, data_type),
+            parts_each_way: parts_each_way.map(Divisor::new),
+            sizes: [d.rows, d.columns, a.columns].map(|size| size as u32),
+            part_sizes: part.sizes.map(|size| size as u32),
+            parts: parts as u32,
+            tile_columns: tile_columns as u32,
+            padding: 0,
+            team_shift: (team / LANES).ilog2(),
+            team_bytes: part.bytes as u32,
+        };
+        plan.launch(kernel.clone(), [divide_up(parts, teams), 1, 1], &arguments)
+            .shared_bytes((teams * part.bytes) as usize);
+    }
+}
