@@ -127,6 +127,27 @@ impl Rocblas {
         Ok(())
     }
 
+    /// Deals with a status other than success.
+    #[cold]
+    fn recover(&self, code: i32, call: &Call, context: &Context, attempt: &dyn Fn() -> i32) -> Result<()> {
+        let name = || translate::symbol(call);
+        let is_solve = matches!(call.family(), Family::Trsv | Family::Trsm | Family::Trtri)
+            || call.family().group() == Group::Solver;
+        let has_callers_workspace = !context.workspace.is_null();
+        match code {
+            // A small workspace is never an error: the result is right, or the call runs natively.
+            PERFORMANCE_DEGRADED if has_callers_workspace => Ok(()),
+            MEMORY_ERROR if has_callers_workspace => {
+                Err(Error::new(Status::NotImplemented, format!("{} needs a larger workspace", name())))
+            }
+            MEMORY_ERROR if is_solve => {
+                self.grow_workspace(attempt);
+                checked(attempt(), name)
+            }
+            code => checked(code, name),
+        }
+    }
+
     /// As AMD's hipBLAS does after a solve ran out of workspace: asks for its need, and provides it.
     fn grow_workspace(&self, attempt: impl Fn() -> i32) {
         let mut bytes = 0_usize;
@@ -147,10 +168,9 @@ impl Backend for Rocblas {
         call.accuracy == Accuracy::Standard && self.library.routine(call).is_some()
     }
 
+    #[inline(always)]
     unsafe fn run(&self, call: &Call, context: &Context) -> Result<()> {
-        let name = || translate::symbol(call);
-        let missing = || Error::new(Status::NotImplemented, format!("rocBLAS has no {}", name()));
-        let (function, signature) = self.library.routine(call).ok_or_else(missing)?;
+        let (function, signature) = self.library.routine(call).ok_or_else(|| missing(call))?;
         if let Some(applied) = &self.applied {
             applied.bring_to((*context, call.pointer_mode), |last| {
                 self.apply(context, call.pointer_mode, last)
@@ -165,26 +185,16 @@ impl Backend for Rocblas {
         );
         // SAFETY: the arguments are in rocBLAS's order, and the caller vouches for the operands.
         let attempt = || unsafe { function.call_with(&arguments) };
-        let code = attempt();
-        if code == 0 {
-            return Ok(());
-        }
-        let is_solve = matches!(call.family(), Family::Trsv | Family::Trsm | Family::Trtri)
-            || call.family().group() == Group::Solver;
-        let has_callers_workspace = !context.workspace.is_null();
-        match code {
-            // A small workspace is never an error: the result is right, or the call runs natively.
-            PERFORMANCE_DEGRADED if has_callers_workspace => Ok(()),
-            MEMORY_ERROR if has_callers_workspace => {
-                Err(Error::new(Status::NotImplemented, format!("{} needs a larger workspace", name())))
-            }
-            MEMORY_ERROR if is_solve => {
-                self.grow_workspace(attempt);
-                checked(attempt(), name)
-            }
-            code => checked(code, name),
+        match attempt() {
+            0 => Ok(()),
+            code => self.recover(code, call, context, &attempt),
         }
     }
+}
+
+#[cold]
+fn missing(call: &Call) -> Error {
+    Error::new(Status::NotImplemented, format!("rocBLAS has no {}", translate::symbol(call)))
 }
 
 #[inline]

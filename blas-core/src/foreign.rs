@@ -78,10 +78,11 @@ unsafe fn invoke_with_first(function: *const c_void, words: &[i64; MOST_ARGUMENT
 
 /// The arguments of a foreign call, gathered without allocating.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(16))]
+// This aligns the words after the handle, so that no store that clears them straddles two pages.
+#[repr(C, align(16))]
 pub struct Arguments {
-    words: [i64; MOST_ARGUMENTS],
     count: usize,
+    words: [i64; MOST_ARGUMENTS],
 }
 
 impl Arguments {

@@ -3,6 +3,7 @@
 use crate::table::{Layout, Parameter, Size, Typing};
 use crate::{Accuracy, Batching, Call, Routine, Signature, TypeCodes};
 
+const MOST_TYPES: usize = 4;
 const ACCURACIES: [Accuracy; 5] =
     [Accuracy::Standard, Accuracy::Pedantic, Accuracy::FastF16, Accuracy::FastBf16, Accuracy::FastTf32];
 
@@ -11,11 +12,11 @@ const ACCURACIES: [Accuracy; 5] =
 #[derive(Debug)]
 pub struct Decoder {
     /// The positions of the type arguments, the compute type's included.
-    type_positions: Vec<usize>,
-    /// Each way to write a supported combination of those, packed, the common ones first.
-    keys: Vec<u64>,
-    /// For each key, a complete call with those types.
-    blanks: Vec<Call>,
+    /// The last is repeated to fill the array. `None` but in an Ex routine.
+    type_positions: Option<[usize; MOST_TYPES]>,
+    /// Each way to write a supported combination of those, the common ones first: its key, and a
+    /// complete call with those types.
+    blanks: Vec<(u64, Box<Call>)>,
     /// The other arguments. A field that repeats one shares its position.
     signature: Signature,
 }
@@ -25,11 +26,13 @@ impl Decoder {
         let is_type =
             |parameter: &Parameter| matches!(parameter, Parameter::Type(_) | Parameter::ComputeType);
         let parameters = &routine.parameters;
+        let types: Vec<_> =
+            (0..parameters.len()).filter(|&position| is_type(&parameters[position])).collect();
+        assert!(types.len() <= MOST_TYPES);
         let mut decoder = Self {
-            type_positions: (0..parameters.len())
-                .filter(|&position| is_type(&parameters[position]))
-                .collect(),
-            keys: Vec::new(),
+            type_positions: types
+                .last()
+                .map(|&last| std::array::from_fn(|index| *types.get(index).unwrap_or(&last))),
             blanks: Vec::new(),
             signature: Signature::new(parameters.iter().map(|&each| (!is_type(&each)).then_some(each))),
         };
@@ -49,29 +52,26 @@ impl Decoder {
             let is_valid =
                 arguments.all(|(&parameter, &word)| blank.set_word(parameter, word, codes).is_ok());
             blank.complete();
-            let key = decoder.key(&words);
-            if is_valid && !decoder.keys.contains(&key) {
-                decoder.keys.push(key);
-                decoder.blanks.push(blank);
+            if is_valid && decoder.blank(&words).is_none() {
+                decoder.blanks.push((decoder.key(&words), Box::new(blank)));
             }
         }
         decoder
     }
 
-    /// Every valid code is far below the limit, so no other list of arguments has a valid one's key.
+    /// Zero unless the routine has type arguments. No list with a code beyond 16 bits has a valid one's key.
     #[inline(always)]
     fn key(&self, words: &[i64]) -> u64 {
-        self.type_positions.iter().fold(0, |key, &position| key << 16 | (words[position] as u64).min(0xffff))
+        let Some([a, b, c, d]) = self.type_positions else { return 0 };
+        let [a, b, c, d] = [words[a], words[b], words[c], words[d]].map(|code| code as u64);
+        if a | b | c | d < 1 << 16 { a << 48 | b << 32 | c << 16 | d } else { u64::MAX }
     }
 
     /// The call to copy for these arguments after the handle, if their types are supported.
     #[inline(always)]
     pub fn blank(&self, words: &[i64]) -> Option<&Call> {
-        if self.type_positions.is_empty() {
-            return self.blanks.first();
-        }
         let key = self.key(words);
-        self.blanks.get(self.keys.iter().position(|&known| known == key)?)
+        self.blanks.iter().find(|(known, _)| *known == key).map(|(_, blank)| &**blank)
     }
 
     /// Puts the other arguments into that copy, and says whether every enum was valid.

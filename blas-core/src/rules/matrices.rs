@@ -144,6 +144,7 @@ fn update(
     Ok(if is_unchanged || checker.call[output].is_null() { Done } else { Run })
 }
 
+#[inline(always)]
 fn gemm_ex(checker: &Checker<'_>) -> Result<Verdict> {
     let call = checker.call;
     checker.require(&[Beta, D])?;
