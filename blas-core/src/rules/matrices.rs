@@ -6,6 +6,15 @@ use crate::Slot::{A, Alpha, B, Beta, C, D, X, Y};
 use crate::table::{Group, Layout, Parameter, Size};
 use crate::{Call, DataType, Error, Family, Fill, PointerMode, Result, Side, Slot, Status, Transpose};
 
+/// GemmEx has the most arguments, so it gets a copy of the rules that knows its family and makes no
+/// indirect jump.
+pub(super) fn check_gemm_ex(checker: &Checker<'_>) -> Result<Verdict> {
+    let call = checker.call;
+    assert!(call.family() == Family::Gemm);
+    check_choices(call)?;
+    if check_sizes(call)? { Ok(Done) } else { gemm_ex(checker) }
+}
+
 pub(super) fn check(checker: &Checker<'_>) -> Result<Verdict> {
     use Family::*;
     let call = checker.call;
@@ -18,7 +27,6 @@ pub(super) fn check(checker: &Checker<'_>) -> Result<Verdict> {
             update(checker, &[A, X], Y, true, InCapture::Trust)
         }
         Symm | Hemm => update(checker, &[A, B], C, true, InCapture::Trust),
-        Gemm if call.routine.is_explicit() => gemm_ex(checker),
         Gemm | Syrk | Herk | Syr2k | Her2k | Syrkx | Herkx => {
             update(checker, &[A, B], C, call.k > 0, InCapture::Refuse)
         }
@@ -46,6 +54,7 @@ pub(super) fn check(checker: &Checker<'_>) -> Result<Verdict> {
     }
 }
 
+#[inline(always)]
 fn check_choices(call: &Call) -> Result<()> {
     use DataType::{C32, C64, F16, F32, F64, I32};
     use Family::{Gemm, Her2k, Herk, Herkx, Syr2k, Syrk, Syrkx};
@@ -68,6 +77,7 @@ fn check_choices(call: &Call) -> Result<()> {
 }
 
 /// Refuses bad sizes, and says whether the problem is empty.
+#[inline(always)]
 fn check_sizes(call: &Call) -> Result<bool> {
     let is_level2 = call.family().group() == Group::Level2;
     let is_empty = !has_plain_sizes(call, is_level2) && check_each_size(call, is_level2)?;
