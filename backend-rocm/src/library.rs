@@ -24,6 +24,8 @@ pub(crate) const SETTINGS: [(Setting, &str); 4] = [
     (Setting::MathMode, "math_mode"),
 ];
 
+type Export = (Function, Signature);
+
 pub(crate) struct Library {
     file: VendorLibrary,
     solver: OnceLock<Option<VendorLibrary>>,
@@ -38,7 +40,7 @@ pub(crate) struct Library {
     pub start_query: Option<Function>,
     pub stop_query: Option<Function>,
     /// With pivots, and without.
-    routines: [PerRoutine<Option<Box<(Function, Signature)>>>; 2],
+    routines: [PerRoutine<Option<Box<Export>>>; 2],
 }
 
 impl Library {
@@ -80,13 +82,13 @@ impl Library {
     }
 
     #[inline]
-    pub fn routine(&self, call: &Call) -> Option<&(Function, Signature)> {
+    pub fn routine(&self, call: &Call) -> Option<&Export> {
         self.routines[usize::from(translate::omits_pivots(call))]
             .get(call.routine, || self.look_up(call))
             .as_deref()
     }
 
-    fn look_up(&self, call: &Call) -> Option<Box<(Function, Signature)>> {
+    fn look_up(&self, call: &Call) -> Option<Box<Export>> {
         let file = match call.family().group() {
             Group::Solver => self.solver.get_or_init(|| self.load_solver()).as_ref()?,
             _ => &self.file,

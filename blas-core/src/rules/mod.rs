@@ -61,8 +61,8 @@ struct Checker<'a> {
 impl Checker<'_> {
     /// The first of these operands that the routine has, and that is null.
     #[inline(always)]
+    #[allow(clippy::manual_find, reason = "only a plain loop is sure to be unrolled")]
     fn missing(&self, slots: &[Slot]) -> Option<Slot> {
-        // Unlike `find`, a plain loop over a constant list is sure to be unrolled.
         for &slot in slots {
             if self.call[slot].is_null() && (slot == Slot::D || self.call.routine.has_operand(slot)) {
                 return Some(slot);
