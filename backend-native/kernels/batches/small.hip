@@ -27,6 +27,8 @@ template <class Config> struct SmallProduct {
         Factor<Sum> alpha, beta;
         Divisor row_parts, column_parts;
         u32 rows, columns, depth, part_rows, part_columns, parts, tile_columns, team_shift, team_bytes;
+        // An item prefetches this much of the a and b that are `ahead` of it.
+        u32 ahead, items, prefetched_bytes[2];
     };
 
     struct Work {
@@ -69,6 +71,17 @@ template <class Config> struct SmallProduct {
         return {image.first(), lines, by_columns ? size : image.layout.pitch, by_columns ? image.layout.pitch : size, operand.conjugate != 0};
     }
 
+    // Starts a later item's a or b towards the L2 cache, so that memory is busy while this one is multiplied.
+    static BLAS_DEVICE void prefetch(const Arguments& arguments, u32 operand, u32 item)
+    {
+#if BLAS_NVIDIA && __CUDA_ARCH__ >= 900
+        const u32 bytes = arguments.prefetched_bytes[operand];
+        if (bytes == 0 || item >= arguments.items) return;
+        const u64 first = divide_up<u64>((u64)(operand ? arguments.b : arguments.a).batch.item(item), batches::CHUNK) * batches::CHUNK;
+        asm volatile("cp.async.bulk.prefetch.L2.global [%0], %1;" ::"l"(first), "r"(bytes) : "memory");
+#endif
+    }
+
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
         const u32 group = batches::same_in_warp(threadIdx.x / LANES), threads = LANES << arguments.team_shift;
@@ -101,6 +114,7 @@ template <class Config> struct SmallProduct {
             b_edge = b.read(team);
         }
         if (reads_d) d_edge = d.read(team);
+        if (has_product && team.lane < 2 && row + column == 0) prefetch(arguments, team.lane, item + arguments.ahead);
         a.deposit(a_edge);
         b.deposit(b_edge);
         d.deposit(d_edge);

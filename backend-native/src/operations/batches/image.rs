@@ -6,7 +6,7 @@ use crate::plan::arguments::Divisor;
 use crate::plan::divide_up;
 
 /// The bytes that one copy moves.
-const CHUNK: i64 = 16;
+pub(super) const CHUNK: i64 = 16;
 /// An image starts as far into one of these as the matrix does.
 const SECTOR: i64 = 32;
 /// One word in each bank of shared memory.

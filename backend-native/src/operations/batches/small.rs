@@ -1,10 +1,11 @@
 //! Large batches of small matrix products, with a few kernels for all sizes.
 
+use blas_core::DataType;
 use blas_core::operation::MatrixProduct;
 use blas_core::view::Matrix;
 use bytemuck::{Pod, Zeroable};
 
-use super::image::Layout;
+use super::image::{CHUNK, Layout};
 use super::part::{ATOM, Engine, Part};
 use crate::plan::arguments::{Divisor, Factor, Strided};
 use crate::plan::{Instructions, Kernel, MOST_BLOCKS, Plan, Target, divide_up};
@@ -31,6 +32,9 @@ struct Arguments {
     tile_columns: u32,
     team_shift: u32,
     team_bytes: u32,
+    ahead: u32,
+    items: u32,
+    prefetched_bytes: [u32; 2],
     padding: u32,
 }
 
@@ -39,28 +43,34 @@ struct Arguments {
 pub(super) struct Class {
     threads: i64,
     resident: i64,
-    /// The atoms down and across a tile of real numbers, and of complex ones.
-    tiles: [[i64; 2]; 2],
 }
 
 impl Class {
-    const SMALL: Self = Self { threads: 128, resident: 6, tiles: [[2, 2], [1, 2]] };
-    const MEDIUM: Self = Self { threads: 128, resident: 4, tiles: [[2, 4], [2, 2]] };
-    const LARGE_WIDE: Self = Self { threads: 512, resident: 2, ..Self::SMALL };
-    const LARGE_NARROW: Self = Self { threads: 256, resident: 3, ..Self::MEDIUM };
-    const LARGEST_NARROW: Self = Self { threads: 512, resident: 2, ..Self::MEDIUM };
+    const SMALL: Self = Self { threads: 128, resident: 6 };
+    const MEDIUM: Self = Self { threads: 256, resident: 4 };
+    const LARGE: Self = Self { threads: 256, resident: 3 };
+    const LARGEST: Self = Self { threads: 512, resident: 2 };
 
     /// An engine's classes, from the least shared memory up.
     pub fn all(engine: Engine) -> &'static [Self] {
         match engine {
             Engine::Plain => &[Self::SMALL],
-            Engine::Wide => &[Self::SMALL, Self::MEDIUM, Self::LARGE_WIDE],
-            Engine::Narrow => &[Self::SMALL, Self::MEDIUM, Self::LARGE_NARROW, Self::LARGEST_NARROW],
+            Engine::Wide => &[Self::SMALL, Self::MEDIUM, Self::LARGEST],
+            Engine::Narrow => &[Self::SMALL, Self::MEDIUM, Self::LARGE, Self::LARGEST],
         }
     }
 
     pub fn is_large(self) -> bool {
         self.resident < Self::MEDIUM.resident
+    }
+
+    /// The atoms down and across a tile, which its registers limit.
+    fn tile(self, engine: Engine, data_type: DataType) -> [i64; 2] {
+        match engine {
+            _ if data_type.is_complex() => [1, 2],
+            Engine::Narrow if self.threads > Self::SMALL.threads => [2, 4],
+            _ => [2, 2],
+        }
     }
 
     pub fn bytes(self, target: &Target) -> i64 {
@@ -95,7 +105,7 @@ pub(super) fn launch(
 ) {
     let MatrixProduct { a, b, d, batch_count, .. } = *product;
     let (target, data_type) = (plan.target, a.data_type());
-    let [down, across] = class.tiles[usize::from(data_type.is_complex())];
+    let [down, across] = class.tile(engine, data_type);
     let (file, name) = match engine {
         Engine::Plain => ("batches/plain.hip", "PlainEngine"),
         Engine::Wide | Engine::Narrow => ("batches/mma.hip", "MmaEngine"),
@@ -116,6 +126,8 @@ pub(super) fn launch(
     let tiles = divide_up(part.sizes[0], down * ATOM[0]) * divide_up(part.sizes[1], across * ATOM[1]);
     let tile_columns = across * ATOM[1] / if 2 * tiles * LANES <= team { 2 } else { 1 };
     let (teams, at_once) = (class.threads / team, MOST_BLOCKS / item_parts);
+    // A third of the items that run at once. Further ahead, the cache drops them before their turn.
+    let ahead = divide_up(target.units() * class.resident * teams, 3 * item_parts);
     for first in (0..batch_count).step_by(at_once as usize) {
         let rest = |matrix: Matrix| Matrix { buffer: matrix.buffer.skip_items(first), ..matrix }.into();
         let parts = at_once.min(batch_count - first) * item_parts;
@@ -129,11 +141,25 @@ pub(super) fn launch(
             part_sizes: part.sizes.map(|size| size as u32),
             parts: parts as u32,
             tile_columns: tile_columns as u32,
+            ahead: ahead as u32,
+            items: (parts / item_parts) as u32,
+            prefetched_bytes: [a, b].map(|matrix| prefetched_bytes(target, &matrix)),
             padding: 0,
             team_shift: (team / LANES).ilog2(),
             team_bytes: part.bytes as u32,
         };
         plan.launch(kernel.clone(), [divide_up(parts, teams), 1, 1], &arguments)
             .shared_bytes((teams * part.bytes) as usize);
+    }
+}
+
+/// The whole chunks of an item, however it is aligned; none if it has padding, or the chip no bulk prefetch.
+fn prefetched_bytes(target: &Target, matrix: &Matrix) -> u32 {
+    let is_tight = [(1, matrix.rows), (matrix.columns, 1)].contains(&(matrix.row_step, matrix.column_step));
+    let chunks = matrix.rows * matrix.columns * matrix.data_type().bytes() as i64 / CHUNK;
+    if is_tight && target.instructions == Instructions::Hopper {
+        ((chunks - 1).max(0) * CHUNK) as u32
+    } else {
+        0
     }
 }
