@@ -17,7 +17,7 @@ struct Layout {
     u32 offset, pitch, step;
     // Whether the lines follow each other with no gap in both, and so move as one.
     u32 is_flat;
-    // The chunks that a line can touch, if the first one starts on a chunk and if not. A team has as many threads.
+    // The chunks that a line can touch, if the first one starts on a chunk and if not. A team has no fewer threads.
     Divisor chunks[2];
 };
 

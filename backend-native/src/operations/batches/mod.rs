@@ -83,21 +83,21 @@ fn choose_small(product: &MatrixProduct, engine: Engine, target: &Target) -> Opt
     let classes = Class::all(engine);
     let mut part = Part::new(product, engine, [d.rows, d.columns])?;
     let gain = gain(product, engine);
-    if gain == Gain::InParts && a.columns <= MOST_PART_DEPTH {
+    if gain == Gain::Parts && a.columns <= MOST_PART_DEPTH {
         part = part.cut(product, engine, classes.last()?.bytes(target))?;
     }
     let class = *classes.iter().find(|class| class.holds(&part, target))?;
     let parts = divide_up(d.rows, part.sizes[0]) * divide_up(d.columns, part.sizes[1]);
     let fills_chip = batch_count.saturating_mul(parts) >= target.large_batch;
-    (fills_chip && (gain != Gain::InSmallBlocks || !class.is_large())).then_some((class, part))
+    (fills_chip && (gain != Gain::SmallBlocks || !class.is_large())).then_some((class, part))
 }
 
 /// How large an item may be, for `small` to gain on the general product.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Gain {
-    InSmallBlocks,
-    InAnyBlock,
-    InParts,
+    SmallBlocks,
+    AnyBlock,
+    Parts,
 }
 
 /// Large blocks do not overlap their loads with their arithmetic as the general product does. They gain
@@ -114,14 +114,14 @@ fn gain(product: &MatrixProduct, engine: Engine) -> Gain {
     let runs_along_depth = a.column_step == 1 && b.row_step == 1;
     let suits_tf32 = product.accuracy != Accuracy::Standard && runs_along_depth && !is_misaligned;
     match (engine, a.data_type()) {
-        (Engine::Plain, _) if d.rows.min(d.columns) <= THIN_SIDE => Gain::InParts,
-        (Engine::Narrow, _) if is_misaligned => Gain::InParts,
-        (Engine::Narrow, data_type) if data_type == DataType::I8 || !is_strided(&a) => Gain::InAnyBlock,
-        (Engine::Wide, DataType::F32) if filled_percent < 80 && !suits_tf32 => Gain::InParts,
-        (Engine::Wide, DataType::C32) if filled_percent < 90 => Gain::InParts,
-        (Engine::Wide, DataType::C32) => Gain::InAnyBlock,
-        (Engine::Wide, DataType::F64 | DataType::C64) if filled_percent <= 50 => Gain::InAnyBlock,
-        _ => Gain::InSmallBlocks,
+        (Engine::Plain, _) if d.rows.min(d.columns) <= THIN_SIDE => Gain::Parts,
+        (Engine::Narrow, _) if is_misaligned => Gain::Parts,
+        (Engine::Narrow, data_type) if data_type == DataType::I8 || !is_strided(&a) => Gain::AnyBlock,
+        (Engine::Wide, DataType::F32) if filled_percent < 80 && !suits_tf32 => Gain::Parts,
+        (Engine::Wide, DataType::C32) if filled_percent < 90 => Gain::Parts,
+        (Engine::Wide, DataType::C32) => Gain::AnyBlock,
+        (Engine::Wide, DataType::F64 | DataType::C64) if filled_percent <= 50 => Gain::AnyBlock,
+        _ => Gain::SmallBlocks,
     }
 }
 

@@ -28,7 +28,7 @@ impl Engine {
             _ if product.accuracy == Accuracy::Pedantic => Self::Plain,
             Instructions::Ampere | Instructions::Hopper if data_type.bytes() < 4 => Self::Narrow,
             Instructions::Ampere if data_type.real() == DataType::F64 => Self::Wide,
-            // sm_90's f64 instructions are as quick as its f32 ones, and need a third of the reads.
+            // sm_90's f64 instructions are as quick as its f32 ones, and need fewer reads.
             Instructions::Hopper => Self::Wide,
             _ => Self::Plain,
         }

@@ -126,7 +126,7 @@ pub(super) fn launch(
     let tiles = divide_up(part.sizes[0], down * ATOM[0]) * divide_up(part.sizes[1], across * ATOM[1]);
     let tile_columns = across * ATOM[1] / if 2 * tiles * LANES <= team { 2 } else { 1 };
     let (teams, at_once) = (class.threads / team, MOST_BLOCKS / item_parts);
-    // A third of the items that run at once. Further ahead, the cache drops them before their turn.
+    // A third of the items that run at once. All of them can be slower than none.
     let ahead = divide_up(target.units() * class.resident * teams, 3 * item_parts);
     for first in (0..batch_count).step_by(at_once as usize) {
         let rest = |matrix: Matrix| Matrix { buffer: matrix.buffer.skip_items(first), ..matrix }.into();
