@@ -108,13 +108,16 @@ impl<'a> Estimate<'a> {
             (_, true) => 0.5 + 0.5 / grid.column_tiles as f64,
             _ => 1.0,
         };
+        // Copies pass through the L1 cache, which has what shared memory leaves. Short pieces fill it fast.
+        let is_cramped =
+            engine == Engine::Mma && resident * (shared_bytes + RESERVED_BYTES) > available * 6 / 7;
         let loaded_bytes = |operand: &Matrix, lines: i64| {
-            let (piece, step) = match operand.column_step == 1 {
-                true => (tile.depth, operand.row_step),
-                false => (lines, operand.column_step),
+            let (piece, step, cramping) = match operand.column_step == 1 {
+                true => (tile.depth, operand.row_step, if is_cramped { 4.0 } else { 1.0 }),
+                false => (lines, operand.column_step, 1.0),
             };
             let is_ragged = step * product.element_bytes() % CACHE_LINE_BYTES != 0;
-            let waste = if is_ragged { costs.waste / piece as f64 } else { 0.0 };
+            let waste = if is_ragged { cramping * costs.waste / piece as f64 } else { 0.0 };
             operand.rows.min(lines) as f64 * (product.element_bytes() as f64 + waste)
         };
         let loaded = loaded_bytes(&product.a, tile.rows)

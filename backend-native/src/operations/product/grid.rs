@@ -12,7 +12,6 @@ use crate::plan::{Kernel, MOST_BLOCKS, Plan, Target, divide_up};
 
 /// A band of this many rows makes the tiles that run together cover about a square.
 const BAND_ROWS: i64 = 2048;
-const TRIANGLE_BANDS: i64 = 8;
 /// An operand up to this size is fetched into the L2 cache at the start, in pieces of the second.
 const MOST_PREFETCHED_BYTES: i64 = 4 << 20;
 const PREFETCH_BYTES: i64 = 64;
@@ -116,9 +115,9 @@ pub(super) struct Problem {
 impl Problem {
     pub fn new(plan: &mut Plan<'_>, product: &Product, choice: &Choice) -> Result<Self> {
         let (Choice { engine, tile, splits, .. }, grid) = (*choice, Grid::new(product, &choice.tile));
-        // A triangle's tiles go roughly in the order of their depth.
+        // A triangle's tiles go in the order of their depth.
         let band_rows = match (is_triangular(&product.a), is_triangular(&product.b)) {
-            (true, _) => divide_up(grid.rows, TRIANGLE_BANDS),
+            (true, _) => 1,
             (_, true) => grid.rows,
             _ => (BAND_ROWS / (tile.rows * tile.cluster)).clamp(1, grid.rows),
         };

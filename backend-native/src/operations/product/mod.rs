@@ -29,6 +29,9 @@ pub use tiles::{Engine, ForcedTile, Tile};
 use super::batches;
 use crate::plan::Plan;
 
+/// With so few columns every engine waits for memory, and no copy pays.
+const MOST_SKINNY_COLUMNS: i64 = 32;
+
 /// Takes dense views with any steps. It succeeds with no scratch memory, only more slowly.
 pub(crate) fn plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> Result<()> {
     if product.d.rows == 0 || product.d.columns == 0 || product.batch_count == 0 {
@@ -81,7 +84,10 @@ fn rival_of(plan: &Plan<'_>, product: &Product, engine: Engine) -> Option<Engine
     let copying = repack::cycles(plan, product, engine);
     let cycles = |engine| choice::choose(plan, product, engine, |_| true).cycles;
     let rival = Engine::tolerant(plan.target, product).filter(|_| copying > 0.0)?;
-    (copying.is_infinite() || cycles(rival) <= copying + cycles(engine)).then_some(rival)
+    (product.d.columns <= MOST_SKINNY_COLUMNS
+        || copying.is_infinite()
+        || cycles(rival) <= copying + cycles(engine))
+    .then_some(rival)
 }
 
 /// Only wgmma can fail: it cannot do without the scratch for copies and pointer arrays.

@@ -9,6 +9,7 @@ use super::{Engine, Tile, staged};
 use crate::plan::{Kernel, Plan, Target};
 
 const NARROWEST_COLUMNS: i64 = 16;
+const LONG_PIECE: i64 = 128;
 
 pub(super) fn suits(target: &Target, product: &Product) -> bool {
     product.element_bytes() == 2
@@ -23,9 +24,11 @@ fn directions(product: &Product) -> [bool; 2] {
     [a.column_step != 1 || (a.row_step == 1 && a.columns > 1), b.column_step != 1]
 }
 
-/// A lone column has kernels of its own, so it keeps to the narrowest tiles.
+/// The narrowest tiles run at memory's speed only if they take long pieces of a. A lone column has
+/// kernels of its own, so it keeps to those tiles.
 pub(super) fn may_use(tile: &Tile, product: &Product) -> bool {
-    product.d.columns > 1 || tile.columns <= NARROWEST_COLUMNS
+    let piece = if directions(product)[0] { tile.rows } else { tile.depth };
+    if tile.columns <= NARROWEST_COLUMNS { piece >= LONG_PIECE } else { product.d.columns > 1 }
 }
 
 /// The bytes of shared memory that a block takes, and the passes in which its sums leave through it.

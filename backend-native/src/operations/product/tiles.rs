@@ -219,12 +219,12 @@ const MMA_TF32: &[Tile] = &[
     Tile::staged([32, 16, 64], 4, [128, 1, 1], 3, 100),
 ];
 const SHIFTED: &[Tile] = &[
-    Tile::staged([64, 64, 64], 3, [128, 2, 2], 3, 240),
-    Tile::staged([128, 128, 32], 4, [128, 2, 2], 2, 330),
-    Tile::staged([128, 64, 32], 4, [128, 2, 2], 4, 290),
-    Tile::staged([128, 16, 64], 3, [128, 1, 1], 3, 170),
-    Tile::staged([64, 32, 64], 4, [128, 1, 1], 3, 170),
-    Tile::staged([64, 16, 128], 3, [128, 1, 1], 3, 170),
+    Tile::staged([64, 64, 64], 3, [128, 2, 2], 3, 250),
+    Tile::staged([128, 128, 32], 4, [128, 2, 2], 2, 400),
+    Tile::staged([128, 64, 32], 4, [128, 2, 2], 4, 330),
+    Tile::staged([128, 16, 64], 3, [128, 1, 1], 3, 180),
+    Tile::staged([64, 32, 64], 4, [128, 1, 1], 3, 205),
+    Tile::staged([64, 16, 128], 3, [128, 1, 1], 3, 115),
 ];
 const MMA_16: &[Tile] = &[
     Tile::staged([64, 64, 64], 3, [128, 2, 2], 3, 600),
@@ -274,7 +274,7 @@ const fn wgmma_tiles(element_bytes: i64) -> [Tile; 9] {
         Tile::wgmma([128, 128, depth], 6, 2, 1, 3100 / element_bytes),
         Tile::wgmma([64, 128, depth], 8, 1, 1, 2300 / element_bytes),
         Tile::wgmma([64, 128, depth], 8, 2, 1, 2060 / element_bytes),
-        Tile::wgmma([64, 64, depth], 5, 1, 2, 1930 / element_bytes),
+        Tile::wgmma([128, 64, depth], 8, 2, 1, 2000 / element_bytes),
         Tile::wgmma([64, 32, depth], 12, 1, 1, 1000 / element_bytes),
         Tile::wgmma([64, 32, depth], 6, 1, 2, 1000 / element_bytes),
     ]
