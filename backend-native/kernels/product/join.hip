@@ -35,12 +35,14 @@ template <class R, int COUNT, int THREADS, int GROUPS = 1> struct Join {
         }
     }
 
-    // The first two parts commute, so a block that holds either need not read it back.
+    // The first two parts commute, so a block that holds either need not read it back. In f64 they do
+    // not quite: a sum of two NaNs keeps the bits of one.
     BLAS_DEVICE void gather(R (&sums)[COUNT]) const
     {
-        const int held = work.part < 2 ? work.part : -1;
+        const int held = sizeof(R) < 8 && work.part < 2 ? work.part : -1;
+        // Adding to -0 changes nothing, not even the sign of a zero.
 #pragma unroll
-        for (R& sum : sums) sum = held < 0 ? R{} : sum;
+        for (R& sum : sums) sum = held < 0 ? -R{} : sum;
 #pragma unroll 1
         for (int part = 0; part < work.parts; ++part) {
             if (part == held) continue;
