@@ -111,12 +111,11 @@ fn gain(product: &MatrixProduct, engine: Engine) -> Gain {
         let step = matrix.row_step.max(matrix.column_step).wrapping_mul(matrix.data_type().bytes() as i64);
         step % 16 != 0 || (is_strided(matrix) && !matrix.buffer.is_aligned(16, product.batch_count))
     });
-    let runs_along_depth = a.column_step == 1 && b.row_step == 1;
-    let suits_tf32 = product.accuracy != Accuracy::Standard && runs_along_depth && !is_misaligned;
+    let suits_tf32 = product.accuracy != Accuracy::Standard && !is_misaligned;
     match (engine, a.data_type()) {
         (Engine::Plain, _) if d.rows.min(d.columns) <= THIN_SIDE => Gain::Parts,
         (Engine::Narrow, _) if is_misaligned => Gain::Parts,
-        (Engine::Narrow, data_type) if data_type == DataType::I8 || !is_strided(&a) => Gain::AnyBlock,
+        (Engine::Narrow, DataType::I8) => Gain::AnyBlock,
         (Engine::Wide, DataType::F32) if filled_percent < 80 && !suits_tf32 => Gain::Parts,
         (Engine::Wide, DataType::C32) if filled_percent < 90 => Gain::Parts,
         (Engine::Wide, DataType::C32) => Gain::AnyBlock,
