@@ -19,9 +19,26 @@ fn kernels_with_long_indices_pass() {
     );
 }
 
+fn every_kernel_or_a_few() -> &'static [&'static str] {
+    if is_full_run() { &[] } else { &["--routine", "rotmg,asum"] }
+}
+
 #[test]
-fn every_kernel_passes_at_both_wave_sizes() {
-    let selection: &[&str] = if is_full_run() { &[] } else { &["--routine", "rotmg,asum"] };
-    passes(Simulator::wave64(), "", selection);
-    passes(Simulator::wave32(), "", selection);
+fn every_kernel_passes_with_waves_of_64() {
+    passes(Simulator::wave64(), "", every_kernel_or_a_few());
+}
+
+#[test]
+fn every_kernel_passes_with_waves_of_32() {
+    passes(Simulator::wave32(), "", every_kernel_or_a_few());
+}
+
+#[test]
+fn split_tiles_are_joined_rightly() {
+    let precisions = if is_full_run() { "s,d,z" } else { "d" };
+    let sweep = format!("gemm,trmm,syrk r={precisions} m,n,k=130x70x400,200x130x260 form=plain");
+    let mut command = Simulator::wave32().command(env!("CARGO_BIN_EXE_hipblas"));
+    command.args(["test", "--sweep", &sweep, "--twice", "--lib"]).arg(Artefact::Hipblas.path());
+    let report = output_of(command.env("HIPBLAS_KERNELS", "hand-over"));
+    assert!(report.ends_with(" passed, 0 failed, 0 skipped\n"), "{report}");
 }

@@ -24,6 +24,10 @@ template <class T, int LINES_, int CELLS_, int PADDING_, Direction DIRECTION_> s
     static BLAS_DEVICE constexpr int offset(int line, int cell) { return line * LINE_STEP + cell * CELL_STEP; }
 };
 
+// Wide copies pass through the L1 cache, which spares them fetching a sector twice. But it is small
+// beside f64's stages, so those pass it by, and are wide only where they move whole sectors.
+template <class T> constexpr bool IS_CACHED = !is_same<T, f64>;
+
 // A block's part of an operand, on one side of any diagonal.
 template <class T> struct Strip {
     const char* first;
@@ -44,7 +48,7 @@ template <class T> struct Strip {
         step = (runs_down ? line_step : depth_step) * (i64)sizeof(T);
         const u32 address_bits = (u64)first | step;
         can_copy = address_bits % sizeof(Cell<T>) == 0 && (runs_down || (sizeof(T) >= 4 && line_step == 1));
-        is_aligned = address_bits % 16 == 0;
+        is_aligned = address_bits % (IS_CACHED<T> ? 16 : 32) == 0;
     }
 };
 
@@ -155,7 +159,7 @@ template <class T, class Stage, int THREADS, bool ASYNC> struct Panel {
     {
         const char* const from = run + W::along_in(round) * CELL_BYTES;
         if constexpr (ASYNC) {
-            copy_async<W::WIDTH * CELL_BYTES, true>(shared_address(to) + Stage::offset(W::line_in(round), W::cell_in(round)), from, is_read);
+            copy_async<W::WIDTH * CELL_BYTES, IS_CACHED<T>>(shared_address(to) + Stage::offset(W::line_in(round), W::cell_in(round)), from, is_read);
         } else {
             Pack<Cell<T>, W::WIDTH> pack{};
             if (is_read) pack = load_pack<W::WIDTH>((const Cell<T>*)in_global_memory(from));

@@ -14,14 +14,17 @@ template <class T, int LINES, int DEPTH, bool ALONG_LINES, int THREADS> struct S
     static constexpr int LINE_STEP = ALONG_LINES ? 2 : PITCH, DEPTH_STEP = ALONG_LINES ? PITCH : 2;
     static_assert(THREADS / CHUNKS % 8 == 0 && DEPTH % 8 == 0, "shifts repeat after eight rows");
 
-    const char* next;
+    // The next stage's first element, and the end of the whole operand.
+    const char *next, *end;
     i64 row_bytes;
     int lines;
     // Where a lane's first two elements lie in a stage. They are four steps apart.
     int offsets[2];
 
-    BLAS_DEVICE ShiftedPanel(const Strided<T>& matrix, const Work& work, i64 first_line, i64 line_end, int team_line, int team_depth)
+    BLAS_DEVICE ShiftedPanel(const Strided<T>& matrix, const Work& work, i64 first_line, i64 line_end, i64 depth_end, int team_line,
+                             int team_depth)
         : next((const char*)matrix.at(work.item, first_line, work.depth_begin)),
+          end((const char*)(matrix.at(work.item, line_end - 1, depth_end - 1) + 1)),
           row_bytes(2 * (ALONG_LINES ? matrix.column_step : matrix.row_step)), lines(smaller<i64>(LINES, line_end - first_line))
     {
 #pragma unroll
@@ -32,16 +35,20 @@ template <class T, int LINES, int DEPTH, bool ALONG_LINES, int THREADS> struct S
     }
 
     // Starts to load the next stage, of which `depth` steps exist. The rest becomes zero.
-    BLAS_DEVICE void start(u32 stage, int depth)
+    BLAS_DEVICE void start(char* stage, int depth)
     {
         const int along = ALONG_LINES ? lines : depth, rows = ALONG_LINES ? depth : lines;
-        copy<THREADS / CHUNKS>(stage, threadIdx.x / CHUNKS, threadIdx.x % CHUNKS, along, rows);
-        copy<THREADS>(stage, threadIdx.x, CHUNKS, along, rows);
+        if (next + (rows - 1) * row_bytes + 2 * along + 16 > end) {
+            copy_last(stage, along, rows);
+        } else {
+            copy<THREADS / CHUNKS>(stage, threadIdx.x / CHUNKS, threadIdx.x % CHUNKS, along, rows);
+            copy<THREADS>(stage, threadIdx.x, CHUNKS, along, rows);
+        }
         next += ALONG_LINES ? DEPTH * row_bytes : 2 * DEPTH;
     }
 
     // It reads from the start of a row's first chunk, which is in the same allocation, to the row's end.
-    template <int APART> BLAS_DEVICE void copy(u32 stage, int row, int chunk, int along, int rows) const
+    template <int APART> BLAS_DEVICE void copy(char* stage, int row, int chunk, int along, int rows) const
     {
         const char* from = next + row * row_bytes;
         const int before = 16 * chunk - (u32)(u64)from % 16, bytes = larger(0, smaller(16, 2 * along - before));
@@ -49,7 +56,29 @@ template <class T, int LINES, int DEPTH, bool ALONG_LINES, int THREADS> struct S
 #pragma unroll
         for (int first = 0; first < ROWS; first += APART, from += APART * row_bytes)
             if (ROWS % APART == 0 || first + row < ROWS)
-                copy_part_async<16, true>(stage + (first + row) * PITCH + 16 * chunk, from, first + row < rows ? bytes : 0);
+                copy_part_async<16, true>(shared_address(stage) + (first + row) * PITCH + 16 * chunk, from, first + row < rows ? bytes : 0);
+    }
+
+    // A memory checker counts a chunk whole, so one that passes the operand's end goes by elements.
+    BLAS_DEVICE void copy_last(char* stage, int along, int rows) const
+    {
+#pragma unroll 1
+        for (u32 index = threadIdx.x; index < ROWS * (CHUNKS + 1); index += THREADS) {
+            const int row = index / (CHUNKS + 1), chunk = index % (CHUNKS + 1);
+            const int before = 16 * chunk - (u32)(u64)(next + row * row_bytes) % 16;
+            const int bytes = row < rows ? larger(0, smaller(16, 2 * along - before)) : 0;
+            const char* const from = next + row * row_bytes + before;
+            char* const to = stage + row * PITCH + 16 * chunk;
+            if (bytes == 0 || from + 16 <= end) {
+                copy_part_async<16, true>(shared_address(to), from, bytes);
+                continue;
+            }
+            Pack<u16, 8> elements{};
+#pragma unroll
+            for (int part = 0; part < 8; ++part)
+                if (2 * part < bytes) elements[part] = in_global_memory((const u16*)from)[part];
+            store_pack((u16*)to, elements);
+        }
     }
 
     // An instruction's steps of the depth may come in any order, if both operands agree on it.
@@ -80,8 +109,8 @@ template <class Config> struct ShiftedProduct : product::Block<Config, MmaAtoms:
     {
         char* const stages = dynamic_shared_memory();
         const int team_depth = Block::slice() * SLICE_DEPTH;
-        A a(problem.a.matrix, work, work.row, problem.output.rows, Block::team_row(), team_depth);
-        B b(problem.b.matrix, work, work.column, problem.output.columns, Block::team_column(), team_depth);
+        A a(problem.a.matrix, work, work.row, problem.output.rows, problem.depth, Block::team_row(), team_depth);
+        B b(problem.b.matrix, work, work.column, problem.output.columns, problem.depth, Block::team_column(), team_depth);
         int writing = 0;
         // The first rounds only load.
 #pragma unroll 1
@@ -92,9 +121,8 @@ template <class Config> struct ShiftedProduct : product::Block<Config, MmaAtoms:
                 __syncthreads();
             }
             if (left > 0) {
-                const u32 stage = product::shared_address(stages) + writing;
-                a.start(stage, smaller<i64>(left, DEPTH));
-                b.start(stage + A::BYTES, smaller<i64>(left, DEPTH));
+                a.start(stages + writing, smaller<i64>(left, DEPTH));
+                b.start(stages + writing + A::BYTES, smaller<i64>(left, DEPTH));
             }
             product::close_copy_group();
             writing = writing == (STAGES - 1) * STAGE_BYTES ? 0 : writing + STAGE_BYTES;

@@ -72,7 +72,8 @@ impl<T: Number> Product<'_, T> {
             return Ok(());
         }
         let work = multiplying::<T>(rows, columns, self.factors.map_or(0, |(a, _)| a.columns()));
-        let side = (rows * columns / ENOUGH_TILES).isqrt().clamp(*TILE_SIDES.start(), *TILE_SIDES.end());
+        let stored = rows * columns / if self.d.structure() == Structure::General { 1 } else { 2 };
+        let side = (stored / ENOUGH_TILES).isqrt().clamp(*TILE_SIDES.start(), *TILE_SIDES.end());
         let [height, width] = [rows, columns].map(|length| even_share(length, side));
         let tiles_down = rows.div_ceil(height);
         let range = |index: usize, side: usize, length: usize| index * side..length.min((index + 1) * side);
