@@ -37,8 +37,12 @@ fn every_kernel_passes_with_waves_of_32() {
 fn split_tiles_are_joined_rightly() {
     let precisions = if is_full_run() { "s,d,z" } else { "d" };
     let sweep = format!("gemm,trmm,syrk r={precisions} m,n,k=130x70x400,200x130x260 form=plain");
-    let mut command = Simulator::wave32().command(env!("CARGO_BIN_EXE_hipblas"));
-    command.args(["test", "--sweep", &sweep, "--twice", "--lib"]).arg(Artefact::Hipblas.path());
-    let report = output_of(command.env("HIPBLAS_KERNELS", "hand-over"));
-    assert!(report.ends_with(" passed, 0 failed, 0 skipped\n"), "{report}");
+    let passes = |simulator: Simulator| {
+        let mut command = simulator.command(env!("CARGO_BIN_EXE_hipblas"));
+        command.args(["test", "--sweep", &sweep, "--twice", "--max-failures", "1"]);
+        command.arg("--lib").arg(Artefact::Hipblas.path()).env("HIPBLAS_KERNELS", "hand-over");
+        command.output().unwrap().status.success()
+    };
+    assert!(passes(Simulator::wave32()));
+    assert!(!passes(Simulator::wave32().plant("if (part == held) continue;", "if (part == 1) continue;")));
 }

@@ -1,6 +1,7 @@
 //! The least work that launches every kernel, for tools that run kernels a thousand times slower.
 
 use std::collections::BTreeSet;
+use std::thread::ScopedJoinHandle;
 
 use backend_native::{Kernel, Target};
 use blas_core::table::Group;
@@ -15,6 +16,8 @@ const SWITCHES: [&str; 3] = ["", "few-units", "few-units,long-indices"];
 const SMALL_COST: f64 = 1e6;
 /// A checker sees each element moved, but few of the multiplications.
 const COST_OF_ELEMENT: f64 = 100.0;
+/// A factorisation has barriers at every column, and those are what a race checker is slow at.
+const SOLVER_WEIGHT: f64 = 100.0;
 /// A solver beyond this launches so much that it is checked only for the one kernel that needs it.
 const LARGE_WORK: f64 = 3e7;
 
@@ -33,17 +36,24 @@ pub fn cheapest_cases(
     wanted: &(dyn Fn(&Routine) -> bool + Sync),
 ) -> (Vec<Kernel>, Vec<Reaching>) {
     let targets = SWITCHES.map(|switches| target.clone().restricted(switches).expect("they are switches"));
-    let found = std::thread::scope(|scope| {
+    // A solver reaches many other routines' kernels, but only after launching much else.
+    let is_plain = |routine: &Routine| wanted(routine) && !is_solver(routine);
+    let (found, plain) = std::thread::scope(|scope| {
         let searches = [
             scope.spawn(|| inventory(target, wanted)),
             scope.spawn(|| launched(&targets[1], wanted)),
             scope.spawn(|| launched(&targets[2], wanted)),
         ];
-        searches.map(|search| search.join().expect("planning does not panic"))
+        let plain = targets.each_ref().map(|target| scope.spawn(|| launched(target, &is_plain)));
+        let results = |searches: [ScopedJoinHandle<'_, _>; 3]| {
+            searches.map(|search| search.join().expect("planning does not panic"))
+        };
+        (results(searches), results(plain))
     });
     let cheapest = |(kernel, unswitched): (&Kernel, &Case)| {
         let ways = (0..SWITCHES.len()).flat_map(|way| {
-            let starts = [Some(unswitched), found[way].get(kernel).filter(|_| way > 0)];
+            let starts =
+                [Some(unswitched), found[way].get(kernel).filter(|_| way > 0), plain[way].get(kernel)];
             let starts =
                 starts.into_iter().flatten().flat_map(|start| [start.clone(), shrink::evened(start)]);
             starts.map(move |start| (way, start))
@@ -54,8 +64,7 @@ pub fn cheapest_cases(
             .min_by(|a, b| cost(&a.1).total_cmp(&cost(&b.1)))
             .expect("the inventory's own case launches the kernel");
         let case = leanest(case, kernel, &targets[way]);
-        let is_solver = case.call.family().group() == Group::Solver;
-        let only_for = (is_solver && work(&case) > LARGE_WORK).then(|| kernel.clone());
+        let only_for = (is_solver(case.call.routine) && work(&case) > LARGE_WORK).then(|| kernel.clone());
         (kernel.clone(), way, Reaching { case, switches: SWITCHES[way], only_for })
     };
     let mut candidates: Vec<_> = found[0].iter().map(cheapest).collect();
@@ -84,6 +93,11 @@ fn leanest(case: Case, kernel: &Kernel, target: &Target) -> Case {
         .expect("the case launches the kernel in one of its modes")
 }
 
+fn is_solver(routine: &Routine) -> bool {
+    routine.family().group() == Group::Solver
+}
+
 fn cost(case: &Case) -> f64 {
-    (work(case) + COST_OF_ELEMENT * shrink::elements(case)).max(SMALL_COST)
+    let weight = if is_solver(case.call.routine) { SOLVER_WEIGHT } else { 1.0 };
+    (weight * (work(case) + COST_OF_ELEMENT * shrink::elements(case))).max(SMALL_COST)
 }
