@@ -43,12 +43,17 @@ impl Buffer {
         Self { address: self.address.wrapping_add_signed(bytes as isize), ..self }
     }
 
+    /// The address of the first item's origin. It means nothing for a pointer array.
+    pub fn first_origin(&self) -> usize {
+        self.address.wrapping_add((self.offset as usize).wrapping_mul(self.data_type.bytes()))
+    }
+
     /// Whether every item's origin is a multiple of `bytes`. A pointer array's entries are in
     /// device memory, so nothing is known of them.
     pub fn is_aligned(&self, bytes: usize, batch_count: i64) -> bool {
         let Items::Strided(stride) = self.items else { return false };
         let size = self.data_type.bytes();
-        self.address.wrapping_add((self.offset as usize).wrapping_mul(size)).is_multiple_of(bytes)
+        self.first_origin().is_multiple_of(bytes)
             && (batch_count <= 1 || (stride as usize).wrapping_mul(size).is_multiple_of(bytes))
     }
 }

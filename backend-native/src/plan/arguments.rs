@@ -18,12 +18,7 @@ impl From<Buffer> for Batch {
         match buffer.items {
             Items::Pointers => Self { address: buffer.address, distance: buffer.offset, is_pointer_array: 1 },
             Items::Strided(stride) => {
-                let offset_bytes = (buffer.offset as usize).wrapping_mul(buffer.data_type.bytes());
-                Self {
-                    address: buffer.address.wrapping_add(offset_bytes),
-                    distance: stride,
-                    is_pointer_array: 0,
-                }
+                Self { address: buffer.first_origin(), distance: stride, is_pointer_array: 0 }
             }
         }
     }

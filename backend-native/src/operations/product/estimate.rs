@@ -8,8 +8,8 @@ use super::problem::{Product, is_triangular};
 use super::{Engine, Tile, hopper, shifted, staged};
 use crate::plan::Target;
 
-/// What a main loop costs apart from its arithmetic, in cycles and bytes. The figures are a
-/// least-squares fit to the times of random shapes, with every tile and split, on an H100.
+/// What a main loop costs apart from its arithmetic, in cycles and bytes. The figures are rounded
+/// from a least-squares fit to the times of random shapes, with many tiles and splits, on an H100.
 struct Costs {
     /// The bytes that a unit takes from the L2 cache in a cycle.
     cache_rate: f64,
@@ -79,7 +79,7 @@ pub(super) struct Estimate<'a> {
     costs: &'static Costs,
     /// The units or clusters of the chip, the blocks that each runs at once, and the tiles of all items.
     pub units: i64,
-    pub resident: i64,
+    resident: i64,
     pub tiles: i64,
     /// The share of the depth that a tile covers on average.
     coverage: f64,

@@ -81,8 +81,7 @@ impl Span {
         {
             return Self::default();
         }
-        let first = buffer.address.wrapping_add_signed((buffer.offset * product.element_bytes()) as isize);
-        Self { first, lines: divide_up(bytes, PREFETCH_BYTES) }
+        Self { first: buffer.first_origin(), lines: divide_up(bytes, PREFETCH_BYTES) }
     }
 }
 

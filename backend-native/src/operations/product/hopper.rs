@@ -88,7 +88,7 @@ pub(super) fn shared_bytes(tile: &Tile, product: &Product) -> i64 {
 /// Describes a matrix whose columns are contiguous, to be copied `box_columns` at a time.
 fn describe(matrix: &Matrix, element: TensorElement, box_columns: i64, items: i64, origin: usize) -> Tensor {
     let (buffer, bytes) = (matrix.buffer, matrix.data_type().bytes() as i64);
-    let first = buffer.address.wrapping_add_signed((buffer.offset * bytes) as isize);
+    let first = buffer.first_origin();
     let (address, [near, far], stride) = match buffer.items {
         Items::Pointers => (origin, [ADDRESS_STEPS; 2], 16),
         Items::Strided(stride) if stride == 0 || items == 1 => (first, [1, 1], 16),

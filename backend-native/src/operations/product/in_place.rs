@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use blas_core::Result;
-use blas_core::view::{Buffer, Items, Matrix, Scalar, Structure, Triangle};
+use blas_core::view::{Items, Matrix, Scalar, Structure, Triangle};
 
 use super::problem::{Product, is_triangular};
 use super::{Engine, choice, launch, plan_apart, repack};
@@ -20,13 +20,10 @@ fn general_operand(product: &Product) -> Matrix {
 /// Nothing is known of a pointer array's entries, so two different arrays may still meet.
 pub(super) fn may_overwrite_operand(product: &Product) -> bool {
     let (operand, d) = (general_operand(product).buffer, product.d.buffer);
-    let origin = |buffer: Buffer| {
-        buffer.address.wrapping_add_signed((buffer.offset * product.element_bytes()) as isize)
-    };
     product.has_triangular_operand()
         && match (operand.items, d.items) {
             (Items::Pointers, Items::Pointers) => true,
-            (Items::Strided(_), Items::Strided(_)) => origin(operand) == origin(d),
+            (Items::Strided(_), Items::Strided(_)) => operand.first_origin() == d.first_origin(),
             _ => false,
         }
 }

@@ -81,9 +81,9 @@ fn plan_apart(plan: &mut Plan<'_>, product: &Product) -> Result<()> {
 
 /// Another engine to use, if this one needs copies of the operands and would be the slower with them.
 fn rival_of(plan: &Plan<'_>, product: &Product, engine: Engine) -> Option<Engine> {
-    let copying = repack::cycles(plan, product, engine);
+    let rival = Engine::tolerant(plan.target, product)?;
+    let copying = Some(repack::cycles(plan, product, engine)).filter(|&cycles| cycles > 0.0)?;
     let cycles = |engine| choice::choose(plan, product, engine, |_| true).cycles;
-    let rival = Engine::tolerant(plan.target, product).filter(|_| copying > 0.0)?;
     (product.d.columns <= MOST_SKINNY_COLUMNS
         || copying.is_infinite()
         || cycles(rival) <= copying + cycles(engine))
