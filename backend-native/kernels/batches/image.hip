@@ -36,15 +36,6 @@ template <class Value> BLAS_DEVICE Value pinned(Value value)
     return value;
 }
 
-// Shows NVIDIA's compiler that a whole warp has this value, and so takes the same branches on it.
-BLAS_DEVICE u32 same_in_warp(u32 value)
-{
-#if BLAS_NVIDIA
-    value = shuffle_word(value, 0);
-#endif
-    return value;
-}
-
 template <class T, bool ASYNC> struct Image {
     static constexpr u32 SIZE = sizeof(T), WIDTH = WIDEST<T>;
     const Layout& layout;
@@ -70,7 +61,7 @@ template <class T, bool ASYNC> struct Image {
     BLAS_DEVICE char* first() const
     {
 #if BLAS_NVIDIA
-        return (char*)__cvta_shared_to_generic(same_in_warp(product::shared_address(image + begin)));
+        return (char*)__cvta_shared_to_generic((u32)same_in_wave(product::shared_address(image + begin)));
 #else
         return image + begin;
 #endif

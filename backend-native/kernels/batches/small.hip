@@ -84,7 +84,7 @@ template <class Config> struct SmallProduct {
 
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
-        const u32 group = batches::same_in_warp(threadIdx.x / LANES), threads = LANES << arguments.team_shift;
+        const u32 group = same_in_wave(threadIdx.x / LANES), threads = LANES << arguments.team_shift;
         const u32 team_index = group >> arguments.team_shift;
         const batches::Team team{threadIdx.x & (threads - 1), threads, dynamic_shared_memory() + team_index * arguments.team_bytes};
         // A spare team repeats the last part and drops the result, so that it keeps to the barriers.

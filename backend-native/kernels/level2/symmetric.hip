@@ -40,30 +40,6 @@ template <class Config> struct SymmetricParts {
         else run_tile<false>(arguments, sums, blockIdx.z, line_tile, place_tile);
     }
 
-    // Adds each line's sums over the lanes, and gives that of line `lane / LANES_OF_TOTAL`. At each exchange
-    // a lane keeps half its lines, which takes far fewer shuffles than a reduction for each.
-    static BLAS_DEVICE T total_of_one_line(T (&sums)[LINES], int lane)
-    {
-#pragma unroll
-        for (int kept = LINES / 2; kept > 0; kept /= 2) {
-            const bool keeps_later = lane & kept * LANES_OF_TOTAL;
-#pragma unroll
-            for (int line = 0; line < LINES / 2; ++line) {
-                if (line >= kept) continue;
-                const T earlier = sums[line], later = sums[line + kept];
-                sums[line] = choose(keeps_later, later, earlier) + shuffle_xor(choose(keeps_later, earlier, later), kept * LANES_OF_TOTAL);
-            }
-        }
-        return wave_reduce(sums[0], LANES_OF_TOTAL);
-    }
-
-    // Part by part, or a complex number would be chosen by its address, in memory.
-    static BLAS_DEVICE T choose(bool condition, T then, T otherwise)
-    {
-        if constexpr (is_complex<T>) return {condition ? +then.re : +otherwise.re, condition ? +then.im : +otherwise.im};
-        else return condition ? then : otherwise;
-    }
-
     // All the elements of a tile that is INSIDE are stored, and none is on the diagonal.
     template <bool INSIDE> static BLAS_DEVICE void run_tile(const Arguments& arguments, Sums& sums, i64 item, int line_tile, int place_tile)
     {
@@ -111,7 +87,7 @@ template <class Config> struct SymmetricParts {
                         along[turn] = multiply_add(conjugate_if(arguments.is_hermitian, element), place_factors[index], along[turn]);
                 }
             }
-            const T total = total_of_one_line(along, place_lane);
+            const T total = total_of_one<PLACE_LANES>(along, place_lane);
             if (place_lane % LANES_OF_TOTAL == 0) along_of_line[line_lane + base + place_lane / LANES_OF_TOTAL * LINE_LANES] = total;
         }
 #pragma unroll

@@ -27,6 +27,15 @@ template <class T> BLAS_DEVICE T shuffle_xor(T value, int mask)
     return bit_cast<T>(words);
 }
 
+// Shows NVIDIA's compiler that the whole wave has this value, and so takes the same branches on it.
+BLAS_DEVICE i32 same_in_wave(i32 value)
+{
+#if BLAS_NVIDIA
+    value = shuffle_word(value, 0);
+#endif
+    return value;
+}
+
 struct Add {
     template <class T> BLAS_DEVICE T operator()(T a, T b) const { return a + b; }
 };
@@ -38,6 +47,31 @@ template <class T, class Combine = Add> BLAS_DEVICE T wave_reduce(T value, int l
     for (int mask = WAVE / 2; mask > 0; mask /= 2)
         if (mask < lanes) value = combine(value, shuffle_xor(value, mask));
     return value;
+}
+
+// Part by part, or a complex number would be chosen by its address, in memory.
+template <class T> BLAS_DEVICE T choose(bool condition, T then, T otherwise)
+{
+    if constexpr (is_complex<T>) return {condition ? +then.re : +otherwise.re, condition ? +then.im : +otherwise.im};
+    else return condition ? then : otherwise;
+}
+
+// Adds up each of COUNT values over a run of LANES lanes, and gives the total of value `lane / (LANES / COUNT)`.
+// At each exchange a lane keeps half its values, which takes far fewer shuffles than a reduction for each.
+template <int LANES, int COUNT, class T> BLAS_DEVICE T total_of_one(T (&values)[COUNT], int lane)
+{
+    constexpr int SHARERS = LANES / COUNT;
+#pragma unroll
+    for (int kept = COUNT / 2; kept > 0; kept /= 2) {
+        const bool keeps_later = lane & kept * SHARERS;
+#pragma unroll
+        for (int index = 0; index < COUNT / 2; ++index) {
+            if (index >= kept) continue;
+            const T earlier = values[index], later = values[index + kept];
+            values[index] = choose(keeps_later, later, earlier) + shuffle_xor(choose(keeps_later, earlier, later), kept * SHARERS);
+        }
+    }
+    return wave_reduce(values[0], SHARERS);
 }
 
 // As wave_reduce, for runs of up to a whole block. Every thread of the block must call it.

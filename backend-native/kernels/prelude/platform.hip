@@ -75,6 +75,15 @@ BLAS_DEVICE void await_predecessor()
 #endif
 }
 
+// The same, but `value` is worked out first, while the predecessor ends.
+BLAS_DEVICE void await_predecessor_after(int value)
+{
+#if BLAS_NVIDIA && __CUDA_ARCH__ >= 900
+    asm volatile("" ::"r"(value));
+#endif
+    await_predecessor();
+}
+
 // `start` waits for every kernel but those that set this, to work out their addresses first.
 template <class Kernel> constexpr bool awaits_by_itself = false;
 

@@ -24,13 +24,16 @@ template <class Config> struct ThinProduct {
         problem.template locate<ROWS, COLUMNS>(problem.first_work + blockIdx.x, work);
         Sum sums[COLUMNS][ROWS] = {};
         if (factors.has_product) add_products(sums, problem, work);
+        constexpr int TOGETHER = smaller(WAVE, COLUMNS * ROWS), SHARERS = WAVE / TOGETHER;
 #pragma unroll
-        for (int column = 0; column < COLUMNS; ++column)
+        for (int first = 0; first < COLUMNS * ROWS; first += TOGETHER) {
+            Sum some[TOGETHER];
 #pragma unroll
-            for (int row = 0; row < ROWS; ++row) {
-                const Sum total = wave_reduce(sums[column][row]);
-                if (lane_index() == 0) of_wave[wave_index()][column][row] = total;
-            }
+            for (int index = 0; index < TOGETHER; ++index) some[index] = sums[(first + index) / ROWS][(first + index) % ROWS];
+            const Sum total = total_of_one<WAVE>(some, lane_index());
+            const u32 own = first + (u32)lane_index() / SHARERS;
+            if (lane_index() % SHARERS == 0) of_wave[wave_index()][own / ROWS][own % ROWS] = total;
+        }
         __syncthreads();
         product::TileWriter<T, THREADS, ROWS, COLUMNS, ROWS, WAVES>{
             problem.output, factors, &of_wave[0][0][0], (int)threadIdx.x, work.output_item, work.row, work.column}.write();

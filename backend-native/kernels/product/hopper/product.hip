@@ -48,8 +48,8 @@ template <class Config> struct HopperProduct {
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
         // The swizzle repeats every 1024 bytes of the address.
-        char* const shared = (char*)__cvta_shared_to_generic(hopper::uniform((product::shared_address(dynamic_shared_memory()) + 1023) & ~1023u));
-        const int warpgroup = hopper::uniform(threadIdx.x / 128);
+        char* const shared = (char*)__cvta_shared_to_generic(same_in_wave((product::shared_address(dynamic_shared_memory()) + 1023) & ~1023u));
+        const int warpgroup = same_in_wave(threadIdx.x / 128);
         if (threadIdx.x == 32) {
             hopper::prefetch(arguments.a);
             hopper::prefetch(arguments.b);
@@ -88,18 +88,15 @@ template <class Config> struct HopperProduct {
         }
     }
 
-    // Naming a value has it worked out first, while the predecessor ends.
-    static BLAS_DEVICE void await_predecessor_after(int value) { asm volatile("griddepcontrol.wait;" ::"r"(value) : "memory"); }
-
     static BLAS_DEVICE void load_tiles(const Arguments& arguments, Ring ring)
     {
         const auto& problem = arguments.problem;
-        const bool leads = hopper::uniform(threadIdx.x % 128 < 32);
+        const bool leads = same_in_wave(threadIdx.x % 128 < 32);
         const bool may_gather = problem.a.matrix.batch.is_pointer_array || problem.b.matrix.batch.is_pointer_array;
         if (!leads && !may_gather) return;
         for_each_tile(problem, [&](const product::Work& work) {
             await_predecessor_after(work.row ^ work.column ^ work.depth_end);
-            if (hopper::uniform(is_zero(problem.output.alpha.get()))) return;
+            if (same_in_wave(is_zero(problem.output.alpha.get()))) return;
             const hopper::ItemPlace a(arguments.a, arguments.origin, problem.a.matrix.batch, work.item);
             const hopper::ItemPlace b(arguments.b, arguments.origin, problem.b.matrix.batch, work.item);
             const int row = work.row, column = work.column, end = work.depth_end;
@@ -177,7 +174,7 @@ template <class Config> struct HopperProduct {
         const auto& output = arguments.problem.output;
         await_predecessor();
         const product::Factors<Sum> factors(output);
-        if (hopper::uniform(factors.changes_nothing)) return;
+        if (same_in_wave(factors.changes_nothing)) return;
         char* const buffer = ring.shared + RESULTS_OFFSET + warpgroup * hopper::RESULT_BYTES;
         hopper::Results<T, COLUMNS> results{output, factors, arguments.d, arguments.origin, arguments.stores_in_bulk != 0, buffer, warpgroup};
         for_each_tile(arguments.problem, [&](const product::Work& work) {
@@ -185,8 +182,8 @@ template <class Config> struct HopperProduct {
             if (factors.reads_c()) product::prefetch_tile<128, 64, COLUMNS>(output, threadIdx.x % 128, work.item, row, work.column);
             const hopper::ItemPlace place = results.place_of(work.output_item);
             Sum sums[COLUMNS / 2] = {};
-            if (hopper::uniform(factors.has_product)) multiply(sums, ring, divide_up<int>(work.depth_end - work.depth_begin, DEPTH), warpgroup);
-            if (hopper::uniform(work.parts > 1) && !join(sums, arguments.problem, work, warpgroup)) return;
+            if (same_in_wave(factors.has_product)) multiply(sums, ring, divide_up<int>(work.depth_end - work.depth_begin, DEPTH), warpgroup);
+            if (same_in_wave(work.parts > 1) && !join(sums, arguments.problem, work, warpgroup)) return;
             results.write(sums, place, work.output_item, row, work.column);
         });
         hopper::await_store_groups<0>();
@@ -200,7 +197,7 @@ template <class Config> struct HopperProduct {
         join.leave(sums);
         hopper::warpgroup_barrier(warpgroup);
         const bool is_last = threadIdx.x % 128 == 0 && count_in(join.counter, work.parts) == work.parts - 1;
-        if (!hopper::uniform(hopper::is_any_in_warpgroup(warpgroup, is_last))) return false;
+        if (!same_in_wave(hopper::is_any_in_warpgroup(warpgroup, is_last))) return false;
         join.gather(sums);
         return true;
     }

@@ -24,7 +24,7 @@ template <class T, int COLUMNS> struct Results {
 
     static BLAS_DEVICE int thread() { return threadIdx.x % 128; }
 
-    static BLAS_DEVICE bool leads() { return uniform(thread() < 32); }
+    static BLAS_DEVICE bool leads() { return same_in_wave(thread() < 32); }
 
     // Asked before the main loop, which hides the wait for a pointer array's entry.
     BLAS_DEVICE ItemPlace place_of(i64 item) const

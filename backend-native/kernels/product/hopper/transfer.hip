@@ -21,9 +21,6 @@ BLAS_DEVICE bool is_elected()
     return elected;
 }
 
-// The same value, which the compiler now knows that the whole warp shares.
-BLAS_DEVICE int uniform(int value) { return shuffle_word(value, 0); }
-
 // How the copy engine reaches an item. For a pointer array, a descriptor's last two dimensions cover
 // all of memory from `origin` on, in steps of 16 bytes, so an aligned entry's address gives its coordinates.
 struct ItemPlace {
@@ -38,9 +35,9 @@ struct ItemPlace {
     {
         if (!batch.is_pointer_array) return;
         const u64 offset = (u64)batch.item(item) - origin;
-        near = uniform(offset / 16 % (1 << NEAR_BITS));
-        far = uniform(offset / 16 >> NEAR_BITS);
-        is_reachable = uniform(offset % 16 == 0);
+        near = same_in_wave(offset / 16 % (1 << NEAR_BITS));
+        far = same_in_wave(offset / 16 >> NEAR_BITS);
+        is_reachable = same_in_wave(offset % 16 == 0);
     }
 };
 
