@@ -1,6 +1,7 @@
 //! Products, and the triangular routines that recurse onto them.
 
 pub mod inverse;
+mod leaf;
 mod panel;
 pub mod product;
 pub mod solve;

@@ -1,0 +1,150 @@
+//! Substitution with a small triangle, on right-hand sides that lie side by side in vector registers.
+//!
+//! Rows are counted in the order in which they are solved, so every triangle is a lower one here.
+
+use std::array::from_fn;
+
+use blas_core::Result;
+
+use crate::memory::{Grid, scratch, vectorised};
+use crate::number::Number;
+use crate::threads::pieces;
+
+/// The largest triangle that is solved by substitution.
+pub const LARGEST: usize = 128;
+/// The rows whose sums are kept in registers together.
+const HEIGHT: usize = 4;
+/// So many strips are copied together, which reads a long run of each row of a transposed b.
+const STRIPS: usize = 8;
+
+/// b = a⁻¹ b.
+pub fn solve<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
+    // A strip is two of AVX2's vectors wide.
+    match size_of::<T>() {
+        4 => solve_in_strips::<T, 16>(a, b),
+        8 => solve_in_strips::<T, 8>(a, b),
+        _ => solve_in_strips::<T, 4>(a, b),
+    }
+}
+
+fn solve_in_strips<T: Number, const WIDTH: usize>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
+    if a.rows() == 0 {
+        return Ok(());
+    }
+    let (triangle, height) = (bands_of(a)?, a.rows().next_multiple_of(HEIGHT));
+    let mut storage = scratch::<T>(height * WIDTH * b.columns().div_ceil(WIDTH).min(STRIPS))?;
+    for columns in pieces(0..b.columns(), STRIPS * WIDTH) {
+        let strips = &mut storage.as_chunks_mut::<WIDTH>().0[..height * columns.len().div_ceil(WIDTH)];
+        let block = b.column_range(columns);
+        exchange(block, a.is_lower(), strips, |given, slot| *slot = *given);
+        strips.chunks_mut(height).for_each(|strip| substitute(&triangle, strip, a.has_unit_diagonal()));
+        exchange(block, a.is_lower(), strips, |unknown, slot| *unknown = *slot);
+    }
+    Ok(())
+}
+
+/// Each band of `HEIGHT` rows in turn, by columns, up to its diagonal. The identity fills the last band.
+fn bands_of<T: Number>(a: Grid<'_, T>) -> Result<Vec<[T; HEIGHT]>> {
+    let (order, across) = (a.rows(), a.transposed());
+    let start = |band: usize| HEIGHT * band * (band + 1) / 2;
+    let mut bands: Vec<[T; HEIGHT]> = scratch(start(order.div_ceil(HEIGHT)))?;
+    let mut spare = [T::zero(); LARGEST];
+    for step in 0..order.next_multiple_of(HEIGHT) {
+        let band = &mut bands[start(step / HEIGHT)..];
+        if step >= order {
+            band[step][step % HEIGHT] = T::one();
+            continue;
+        }
+        let row = if a.is_lower() { step } else { order - 1 - step };
+        let known = &mut spare[..step];
+        across.line(across.off_diagonal_rows(row), row).copy_to(known);
+        if !a.is_lower() {
+            known.reverse();
+        }
+        band.iter_mut().zip(known).for_each(|(column, value)| column[step % HEIGHT] = *value);
+        band[step][step % HEIGHT] = a.diagonal(row);
+    }
+    Ok(bands)
+}
+
+/// Calls `visit` with each element of a block of b and its slot in the strips, walking b as it is stored.
+fn exchange<T: Number, const WIDTH: usize>(
+    block: Grid<'_, T>,
+    is_lower: bool,
+    strips: &mut [[T; WIDTH]],
+    visit: impl Fn(&mut T, &mut T),
+) {
+    let (order, height) = (block.rows(), block.rows().next_multiple_of(HEIGHT));
+    let mut spare = [T::zero(); LARGEST];
+    if block.runs_down_columns() {
+        for column in 0..block.columns() {
+            let slots =
+                strips[column / WIDTH * height..][..order].iter_mut().map(|row| &mut row[column % WIDTH]);
+            block.column(column).update(&mut spare, |values| match is_lower {
+                true => values.iter_mut().zip(slots).for_each(|(value, slot)| visit(value, slot)),
+                false => values.iter_mut().rev().zip(slots).for_each(|(value, slot)| visit(value, slot)),
+            });
+        }
+        return;
+    }
+    const { assert!(STRIPS * WIDTH <= LARGEST) };
+    let across = block.transposed();
+    for row in 0..order {
+        let step = if is_lower { row } else { order - 1 - row };
+        across.column(row).update(&mut spare, |values| {
+            let (whole, rest) = values.as_chunks_mut::<WIDTH>();
+            let mut rows = strips[step..].iter_mut().step_by(height);
+            for (values, slots) in whole.iter_mut().zip(&mut rows) {
+                (0..WIDTH).for_each(|lane| visit(&mut values[lane], &mut slots[lane]));
+            }
+            rest.iter_mut().zip(rows.flatten()).for_each(|(value, slot)| visit(value, slot));
+        });
+    }
+}
+
+fn substitute<T: Number, const WIDTH: usize>(
+    mut bands: &[[T; HEIGHT]],
+    strip: &mut [[T; WIDTH]],
+    is_unit: bool,
+) {
+    vectorised(
+        #[inline(always)]
+        move || {
+            for first in (0..strip.len()).step_by(HEIGHT) {
+                let (band, (solved, rest)) = (&bands[..first + HEIGHT], strip.split_at_mut(first));
+                let mut sums: [[T; WIDTH]; HEIGHT] = from_fn(|row| rest[row]);
+                for (factors, known) in band.iter().zip(solved.iter()) {
+                    for row in 0..HEIGHT {
+                        subtract(&mut sums[row], factors[row], known);
+                    }
+                }
+                rest[..HEIGHT].copy_from_slice(&sums);
+                finish_band(&band[first..], &mut rest[..HEIGHT], is_unit);
+                bands = &bands[first + HEIGHT..];
+            }
+        },
+    );
+}
+
+/// Substitutes with the square on a band's diagonal.
+#[inline(always)]
+fn finish_band<T: Number, const WIDTH: usize>(
+    square: &[[T; HEIGHT]],
+    rows: &mut [[T; WIDTH]],
+    is_unit: bool,
+) {
+    for (row, column) in square.iter().enumerate() {
+        let known = if is_unit { rows[row] } else { rows[row].map(|sum| sum.divided_by(column[row])) };
+        rows[row] = known;
+        for later in row + 1..HEIGHT {
+            subtract(&mut rows[later], column[later], &known);
+        }
+    }
+}
+
+#[inline(always)]
+fn subtract<T: Number, const WIDTH: usize>(sums: &mut [T; WIDTH], factor: T, known: &[T; WIDTH]) {
+    for lane in 0..WIDTH {
+        sums[lane] -= factor * known[lane];
+    }
+}
