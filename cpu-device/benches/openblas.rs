@@ -12,7 +12,8 @@ use blas_core::table::{Choice, Layout, Parameter};
 use blas_core::{Batching, Call, DataType, Family, Fill, Routine, Shape, Side, Slot, Transpose, foreign};
 
 const TARGET: f64 = 0.8;
-const ROUNDS: usize = 2;
+/// A shared machine's speed drifts, so each side needs several turns to meet it at its best.
+const ROUNDS: usize = 5;
 /// A turn has at least this many calls and lasts this long, so that caches and clocks settle.
 const LEAST_CALLS: usize = 3;
 const LEAST_TURN: Duration = Duration::from_millis(30);

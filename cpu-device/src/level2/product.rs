@@ -4,6 +4,7 @@
 use std::array::from_fn;
 use std::ops::Range;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use blas_core::Result;
 use blas_core::operation::MatrixVector;
@@ -16,12 +17,16 @@ use crate::number::Number;
 use crate::threads::{self, pieces, streaming};
 
 /// Columns are taken together, so that y or x is read once for them all.
-const GROUP: usize = 4;
+const GROUP: usize = 8;
 /// The most of y that a thread sums at a time, which keeps it in the cache.
 const STRETCH_BYTES: usize = 64 << 10;
-/// A matrix whose columns fit a stretch is cut into at most this many bands of whole columns.
+/// A matrix whose columns fit a stretch is cut into at most this many bands of columns.
 const MOST_BANDS: usize = 16;
 const LEAST_BAND_COLUMNS: usize = 64;
+/// A band is cut across too, into parts of at least this much of each column.
+const LEAST_RUN_BYTES: usize = 4 << 10;
+/// Cores differ in speed, where some share their hardware. With several tasks each, they still end together.
+const TASKS_PER_THREAD: usize = 8;
 /// Below this a matrix is not worth cutting.
 const LEAST_BAND_ELEMENTS: usize = 1 << 16;
 
@@ -52,9 +57,15 @@ pub fn run<T: Number>(memory: Memory, product: &MatrixVector) -> Result<()> {
         let bands = (x.len() / LEAST_BAND_COLUMNS).min(x.len() * y.len() / LEAST_BAND_ELEMENTS);
         let is_plain = product.a.structure == Structure::General && product.a.storage == Storage::Dense;
         if is_plain && a.runs_down_columns() && y.len() <= longest && bands > 1 {
-            return sum_of_bands(a, x, bands.min(MOST_BANDS), work).map(|sums| store(0..y.len(), sums));
+            return sum_of_bands(a, x, bands.min(MOST_BANDS), work, &store);
         }
-        let stretch = y.len().div_ceil(threads::available()).clamp(16, longest);
+        // A short stretch of y is a short run of each column, unless the matrix lies by rows.
+        let tasks_per_thread = if a.runs_down_columns() || !is_plain { 1 } else { TASKS_PER_THREAD };
+        let stretch = y
+            .len()
+            .div_ceil(threads::available() * tasks_per_thread)
+            .next_multiple_of(GROUP)
+            .clamp(16, longest);
         threads::for_ranges(y.len(), stretch, work, &|rows| {
             let mut sums = scratch(rows.len())?;
             multiply(&mut sums, a, rows.clone(), x);
@@ -64,21 +75,37 @@ pub fn run<T: Number>(memory: Memory, product: &MatrixVector) -> Result<()> {
     })
 }
 
-/// a x. Whole columns stream from memory far better than each thread's short part of every column.
-fn sum_of_bands<T: Number>(a: Grid<'_, T>, x: &[T], bands: usize, work: usize) -> Result<Vec<T>> {
+/// Stores a x, a stretch at a time. Long runs of a few columns stream from memory far better than each
+/// thread's short part of every column.
+fn sum_of_bands<T: Number>(
+    a: Grid<'_, T>,
+    x: &[T],
+    bands: usize,
+    work: usize,
+    store: &(dyn Fn(Range<usize>, Vec<T>) + Sync),
+) -> Result<()> {
     let width = x.len().div_ceil(bands).next_multiple_of(GROUP);
-    let parts: Vec<OnceLock<Vec<T>>> = scratch(bands)?;
-    threads::for_ranges(x.len(), width, work, &|columns| {
-        let mut sums = scratch(a.rows())?;
-        multiply(&mut sums, a.column_range(columns.clone()), 0..a.rows(), &x[columns.clone()]);
-        parts[columns.start / width].get_or_init(|| sums);
+    let stretches = (a.rows() * size_of::<T>() / LEAST_RUN_BYTES).max(1);
+    let (height, bands) = (a.rows().div_ceil(stretches), x.len().div_ceil(width));
+    let parts: Vec<OnceLock<Vec<T>>> = scratch(stretches * bands)?;
+    let finished_bands: Vec<_> = (0..stretches).map(|_| AtomicUsize::new(0)).collect();
+    threads::for_each(parts.len(), work, &|task| {
+        let (stretch, left) = (task / bands, task % bands * width);
+        let rows = stretch * height..a.rows().min((stretch + 1) * height);
+        let columns = left..x.len().min(left + width);
+        let mut sums = scratch(rows.len())?;
+        multiply(&mut sums, a.column_range(columns.clone()), rows.clone(), &x[columns]);
+        parts[task].get_or_init(|| sums);
+        // Whichever band of a stretch ends last adds them up, in order.
+        if finished_bands[stretch].fetch_add(1, Ordering::AcqRel) + 1 == bands {
+            let mut totals: Vec<T> = scratch(rows.len())?;
+            for part in parts[stretch * bands..][..bands].iter().filter_map(OnceLock::get) {
+                totals.iter_mut().zip(part).for_each(|(total, term)| *total += *term);
+            }
+            store(rows, totals);
+        }
         Ok(())
-    })?;
-    let add = |mut total: Vec<T>, part: Vec<T>| {
-        total.iter_mut().zip(part).for_each(|(total, term)| *total += term);
-        total
-    };
-    Ok(parts.into_iter().filter_map(OnceLock::into_inner).reduce(add).expect("there are bands"))
+    })
 }
 
 /// Adds some rows of a x to `sums`.
