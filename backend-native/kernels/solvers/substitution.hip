@@ -11,7 +11,7 @@ namespace blas {
 template <class Config> struct Substitution {
     using T = typename Config::T;
     static constexpr int ROWS = Config::ROWS, COLUMNS = Config::COLUMNS, CHUNK = Config::CHUNK, WIDTH = Config::WIDTH;
-    static constexpr int LANES = COLUMNS / WIDTH, GROUP = ROWS / CHUNK * LANES, GROUPS = Config::THREADS / GROUP;
+    static constexpr int LANES = COLUMNS / WIDTH, GROUP = Config::GROUP, GROUPS = Config::THREADS / GROUP;
     static constexpr int PACK = WIDEST<T>, A_PITCH = ROWS + PACK, X_PITCH = COLUMNS + 1;
     using ShareOfA = TileShare<T, ROWS, ROWS, GROUP>;
     using ShareOfX = TileShare<T, ROWS, COLUMNS, GROUP>;
@@ -29,11 +29,14 @@ template <class Config> struct Substitution {
     T values[CHUNK][WIDTH];
 
     static BLAS_DEVICE void barrier() { group_barrier(GROUP); }
+    // In a group with more threads than chunks, the rest only move tiles.
+    BLAS_DEVICE bool has_rows() const { return GROUP == ROWS / CHUNK * LANES || first_row < ROWS; }
     BLAS_DEVICE Pack<T, 1>& x(int row, int side) { return shared.x[row * X_PITCH + lane + side * LANES]; }
 
     // Sets each value to `source(row, column)`.
     template <class Source> BLAS_DEVICE void start_from(Source source)
     {
+        if (!has_rows()) return;
 #pragma unroll
         for (int row = 0; row < CHUNK; ++row)
 #pragma unroll
@@ -73,6 +76,23 @@ template <class Config> struct Substitution {
         }
     }
 
+    // Takes away the product of the tile's first `rows` rows and all of x.
+    BLAS_DEVICE void subtract_tile(int rows)
+    {
+#pragma unroll 1
+        for (int column = 0; first_row < rows && column < ROWS; column += CHUNK) subtract(column);
+    }
+
+    // Puts this thread's values in x.
+    BLAS_DEVICE void share()
+    {
+        if (!has_rows()) return;
+#pragma unroll
+        for (int row = 0; row < CHUNK; ++row)
+#pragma unroll
+            for (int side = 0; side < WIDTH; ++side) x(first_row + row, side) = {values[row][side]};
+    }
+
     // Solves with the tile's lower or upper triangle, and leaves the solution in x as well. Elements for
     // which `is_known_zero(row, column)` are zero even where the diagonal is.
     template <bool IS_LOWER, class Known> BLAS_DEVICE void solve(int order, bool divides, Known is_known_zero)
@@ -105,10 +125,7 @@ template <class Config> struct Substitution {
             }
             eliminate(first_row + row, values[row], IS_LOWER ? row + 1 : 0, IS_LOWER ? CHUNK : row);
         }
-#pragma unroll
-        for (int row = 0; row < CHUNK; ++row)
-#pragma unroll
-            for (int side = 0; side < WIDTH; ++side) x(first_row + row, side) = {values[row][side]};
+        share();
     }
 };
 

@@ -3,6 +3,7 @@
 //
 // With counters, each tile of each strip has a block of its own, which waits for the tiles above it.
 #pragma once
+#include "solvers/strip.hip"
 #include "solvers/substitution.hip"
 
 namespace blas {
@@ -41,13 +42,7 @@ struct PlainSubtraction {
         Solver& solver;
 
         template <class Source> BLAS_DEVICE void start_from(Source source) { solver.start_from(source); }
-
-        BLAS_DEVICE void subtract(int rows)
-        {
-#pragma unroll 1
-            for (int column = 0; solver.first_row < rows && column < Solver::ROWS; column += Solver::CHUNK) solver.subtract(column);
-        }
-
+        BLAS_DEVICE void subtract(int rows) { solver.subtract_tile(rows); }
         BLAS_DEVICE void finish() { solver.barrier(); }
     };
 };
@@ -60,41 +55,18 @@ template <class Config> struct Sweep {
     static constexpr bool HAS_MANY_TILES = Config::HAS_MANY_TILES;
 
     struct Arguments {
-        Strided<T> a, b;
-        Factor<T> alpha;
-        Divisor strips;
-        i64 order, columns, strip_count;
-        // Whether b has yet to be multiplied by alpha.
-        i64 scales;
-        i64 divides;
+        Strips<T, COLUMNS> strips;
         // Null, or the ticket and then each strip's count of finished tiles.
         u32* counters;
-        // Null, or where to leave the factor of the products between sweeps: zero if alpha is, or else -1.
-        T* product_factor;
     };
-
-    // One strip of one item, as a group sees it.
-    struct Strip {
-        const T* a;
-        T* b;
-        int columns;
-        u32* progress;
-    };
-
-    static BLAS_DEVICE Strip strip_at(const Arguments& arguments, i64 index, bool is_real, bool reads_a)
-    {
-        const i64 item = arguments.strips.divide(index), column = (index - item * arguments.strips.value) * COLUMNS;
-        const int columns = is_real ? smaller<i64>(arguments.columns - column, COLUMNS) : 0;
-        return {reads_a ? arguments.a.batch.item(item) : nullptr, arguments.b.at(item, 0, column), columns, nullptr};
-    }
 
     // Gives the number of the strip's tiles that are finished, once that is over `tile`.
-    static BLAS_DEVICE int wait_for(const Strip& strip, int tile)
+    static BLAS_DEVICE int wait_for(u32* progress, int tile)
     {
         __shared__ int finished;
         if (threadIdx.x == 0) {
             int seen;
-            do seen = acquire(strip.progress);
+            do seen = acquire(progress);
             while (seen <= tile);
             finished = seen;
         }
@@ -102,15 +74,15 @@ template <class Config> struct Sweep {
         return finished;
     }
 
-    static BLAS_DEVICE void solve_tile(const Arguments& arguments, Solver& solver, const Strip& strip, int tile, T alpha)
+    static BLAS_DEVICE void solve_tile(const Strips<T, COLUMNS>& strips, Solver& solver, const Strip<T>& strip, u32* progress, int tile, T alpha)
     {
         auto& shared = solver.shared;
-        const Strided<T>&a = arguments.a, &b = arguments.b;
+        const Strided<T>&a = strips.a, &b = strips.b;
         const typename Solver::ShareOfA of_a(a, solver.thread);
         const typename Solver::ShareOfX of_x(b, solver.thread);
         const i64 top = (i64)tile * ROWS;
-        const int rows = smaller<i64>(arguments.order - top, ROWS);
-        const bool reads = !is_zero(alpha), divides = reads && arguments.divides;
+        const int rows = smaller<i64>(strips.order - top, ROWS);
+        const bool reads = !is_zero(alpha), divides = reads && strips.divides;
         T* corner = strip.b + top * b.row_step;
 
         // Each tile of a is fetched while the one before it is in use.
@@ -129,7 +101,7 @@ template <class Config> struct Sweep {
         of_x.put(xs, shared.x, Solver::X_PITCH, 1);
         of_a.put(next_a, shared.a, 1, Solver::A_PITCH);
         solver.barrier();
-        const bool scales = arguments.scales && reads && !is_one(alpha);
+        const bool scales = strips.scales && reads && !is_one(alpha);
         const auto given = [&](int row, int column) {
             return scales ? alpha * solver.shared_x(row, column) : solver.shared_x(row, column);
         };
@@ -139,11 +111,11 @@ template <class Config> struct Sweep {
         } else if constexpr (HAS_MANY_TILES) {
             typename Config::Subtraction::template For<Solver> subtraction{solver};
             subtraction.start_from(given);
-            int finished = strip.progress ? 0 : tile;
+            int finished = progress ? 0 : tile;
 #pragma unroll 1
             for (int across = 0; across < tile; ++across) {
                 fetch_a(across + 1);
-                if (across >= finished) finished = wait_for(strip, across);
+                if (across >= finished) finished = wait_for(progress, across);
                 of_x.read(xs, strip.b + (i64)across * ROWS * b.row_step, of_x.within(ROWS, strip.columns));
                 if (across == 0) solver.barrier();
                 of_x.put(xs, shared.x, Solver::X_PITCH, 1);
@@ -172,29 +144,29 @@ template <class Config> struct Sweep {
 
     static BLAS_DEVICE void run(const Arguments& arguments)
     {
+        const auto& strips = arguments.strips;
         Solver solver;
-        const T alpha = arguments.alpha.get();
+        const T alpha = strips.alpha.get();
         const bool reads = !is_zero(alpha), hands_over = HAS_MANY_TILES && arguments.counters;
-        const int tiles = HAS_MANY_TILES ? divide_up<i64>(arguments.order, ROWS) : 1;
-        if (arguments.product_factor && blockIdx.x == 0 && threadIdx.x == 0)
-            *arguments.product_factor = reads ? -one<T>() : T{};
+        const int tiles = HAS_MANY_TILES ? divide_up<i64>(strips.order, ROWS) : 1;
+        strips.leave_product_factor(reads);
 
         i64 first = (i64)blockIdx.x * Solver::GROUPS;
         int first_tile = 0, end_tile = tiles;
         if (hands_over) {
             const u32 ticket = take_ticket(arguments.counters);
-            first = ticket % (u32)arguments.strip_count;
-            first_tile = ticket / (u32)arguments.strip_count;
+            first = ticket % (u32)strips.count;
+            first_tile = ticket / (u32)strips.count;
             end_tile = first_tile + 1;
         }
 #pragma unroll 1
-        for (; first < arguments.strip_count; first += (i64)gridDim.x * Solver::GROUPS) {
-            const i64 index = smaller(first + solver.group, arguments.strip_count - 1);
-            Strip strip = strip_at(arguments, index, index == first + solver.group, reads);
-            if (hands_over && reads) strip.progress = arguments.counters + 1 + index;
+        for (; first < strips.count; first += (i64)gridDim.x * Solver::GROUPS) {
+            const i64 index = smaller(first + solver.group, strips.count - 1);
+            const Strip<T> strip = strips.at(index, index == first + solver.group, reads);
+            u32* const progress = hands_over && reads ? arguments.counters + 1 + index : nullptr;
 #pragma unroll 1
-            for (int tile = first_tile; tile < end_tile; ++tile) solve_tile(arguments, solver, strip, tile, alpha);
-            if (strip.progress && threadIdx.x == 0) release(strip.progress, end_tile == tiles ? 0 : end_tile);
+            for (int tile = first_tile; tile < end_tile; ++tile) solve_tile(strips, solver, strip, progress, tile, alpha);
+            if (progress && threadIdx.x == 0) release(progress, end_tile == tiles ? 0 : end_tile);
         }
     }
 };

@@ -1,6 +1,7 @@
 //! The shapes that `kernels/solvers/substitution.hip` is instantiated in.
 
 use blas_core::DataType;
+use blas_core::view::Matrix;
 use bytemuck::Pod;
 
 use super::power_of_two_from;
@@ -19,6 +20,8 @@ pub(super) struct Tile {
     /// The rows and the columns that one thread holds.
     chunk: i64,
     width: i64,
+    /// The fewest threads of a group. Those that hold no rows only help to move tiles.
+    least_threads: i64,
     /// The threads that should fit a multiprocessor, which bounds their registers.
     resident_threads: i64,
 }
@@ -32,7 +35,7 @@ impl Tile {
     }
 
     fn new(data_type: DataType, rows: i64, columns: i64, chunk: i64, resident_threads: i64) -> Self {
-        Self { data_type, rows, columns, chunk, width: 1, resident_threads }
+        Self { data_type, rows, columns, chunk, width: 1, least_threads: 1, resident_threads }
     }
 
     /// The smallest square tile that holds a triangle of this order, or else the largest.
@@ -84,8 +87,17 @@ impl Tile {
         )
     }
 
+    /// For a launch to each tile. Nothing overlaps its loads, so more threads share them than hold rows.
+    pub(super) fn stepped(target: &Target, b: &Matrix, batch_count: i64) -> Self {
+        let (data_type, rows) = (b.data_type(), Self::most_rows(b.data_type()));
+        let narrowest_blocks = divide_up(b.rows, rows) * divide_up(b.columns, 8) * batch_count;
+        let columns = if narrowest_blocks <= 2 * target.units() { 8 } else { 16 };
+        let chunk = if data_type.is_complex() { 4 } else { 8 };
+        Self { least_threads: 256, ..Self::new(data_type, rows, columns, chunk, 512) }
+    }
+
     fn group_threads(self) -> i64 {
-        self.rows / self.chunk * self.columns / self.width
+        (self.rows / self.chunk * self.columns / self.width).max(self.least_threads)
     }
 
     fn groups(self) -> i64 {
@@ -107,6 +119,7 @@ impl Tile {
             .with("COLUMNS", self.columns)
             .with("CHUNK", self.chunk)
             .with("WIDTH", self.width)
+            .with("GROUP", self.group_threads())
             .with("GROUP_BYTES", self.group_bytes())
             .resident((self.resident_threads / threads).max(1) as u32)
     }
@@ -114,6 +127,10 @@ impl Tile {
     /// Launches a group of threads for each piece of work.
     pub(super) fn launch(self, plan: &mut Plan<'_>, kernel: Kernel, pieces: i64, arguments: &impl Pod) {
         plan.launch(kernel, [divide_up(pieces, self.groups()), 1, 1], arguments)
-            .shared_bytes((self.groups() * self.group_bytes()) as usize);
+            .shared_bytes(self.shared_bytes());
+    }
+
+    pub(super) fn shared_bytes(self) -> usize {
+        (self.groups() * self.group_bytes()) as usize
     }
 }

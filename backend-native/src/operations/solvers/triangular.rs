@@ -17,23 +17,38 @@ const MOST_UNSPLIT_TILES: i64 = 3;
 /// A sweep whose tiles hand over is bound by their chain, and so gains nothing from products, while b has
 /// no more than this many elements for each multiprocessor. Twice as many complex ones are.
 const CHAIN_BOUND_ELEMENTS: i64 = 16 << 10;
+/// The same for a sweep with a launch for each tile, which moves b at every step.
+const STEPPED_ELEMENTS: i64 = 4 << 10;
 /// This many strips for each multiprocessor fill the chip. With fewer, each tile gets a block of its own.
 const FILLING_STRIPS: i64 = 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Arguments {
+struct Strips {
     a: Strided,
     b: Strided,
     alpha: Factor,
-    strips: Divisor,
+    of_item: Divisor,
     order: i64,
     columns: i64,
-    strip_count: i64,
+    count: i64,
     scales: i64,
     divides: i64,
-    counters: usize,
     product_factor: usize,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Arguments {
+    strips: Strips,
+    counters: usize,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct StepArguments {
+    strips: Strips,
+    step: i64,
 }
 
 pub(crate) fn plan(plan: &mut Plan<'_>, solve: &TriangularSolve) -> Result<()> {
@@ -90,14 +105,28 @@ struct Recursion {
 }
 
 impl Recursion {
+    /// The elements of b that a sweep works on.
+    fn elements(&self, b: Matrix) -> i64 {
+        (b.rows * b.columns.max(Tile::narrow(b.data_type()).columns)).saturating_mul(self.batch_count)
+    }
+
     fn is_one_sweep(&self, plan: &Plan<'_>, b: Matrix) -> bool {
         let narrow = Tile::narrow(b.data_type());
-        let elements = (b.rows * b.columns.max(narrow.columns)).saturating_mul(self.batch_count);
-        let most_elements = CHAIN_BOUND_ELEMENTS << i64::from(b.data_type().is_complex());
-        let is_chain_bound = plan.target.hands_over && elements <= most_elements * plan.target.units();
+        let most_elements = match plan.target.hands_over {
+            true => CHAIN_BOUND_ELEMENTS << i64::from(b.data_type().is_complex()),
+            false => STEPPED_ELEMENTS,
+        };
+        let is_chain_bound = self.elements(b) <= most_elements * plan.target.units();
         // Products gain nothing on one narrow strip, if the batch alone fills the chip.
         let is_memory_bound = b.columns <= narrow.columns && self.batch_count >= plan.target.units();
         b.rows <= MOST_UNSPLIT_TILES * narrow.rows || is_memory_bound || is_chain_bound
+    }
+
+    fn takes_steps(&self, target: &Target, b: Matrix) -> bool {
+        !target.hands_over
+            && self.alpha != Scalar::ZERO
+            && b.rows > MOST_UNSPLIT_TILES * Tile::most_rows(b.data_type())
+            && self.elements(b) <= STEPPED_ELEMENTS * target.units()
     }
 
     /// `scales` says that b has yet to be multiplied by alpha.
@@ -135,31 +164,38 @@ impl Recursion {
         }
     }
 
-    fn sweep(&self, plan: &mut Plan<'_>, a: Matrix, b: Matrix, scales: bool) {
-        let (a, b) = as_lower(a, b);
-        let (tile, has_many_tiles) = self.tile(plan.target, b);
-        let (tiles, strips) = (divide_up(b.rows, tile.rows), divide_up(b.columns, tile.columns));
-        let strip_count = strips * self.batch_count;
-        // The bound on tiles keeps the grid within every chip's limit, which tickets need.
-        let wants_counters =
-            tiles > 1 && strip_count < FILLING_STRIPS * plan.target.units() && tiles * strip_count < 1 << 20;
-        let counters = if wants_counters { plan.counters(1 + strip_count) } else { None };
-        let arguments = Arguments {
+    /// `a` is a lower triangle.
+    fn strips(&self, a: Matrix, b: Matrix, tile: Tile, scales: bool) -> Strips {
+        let of_item = divide_up(b.columns, tile.columns);
+        Strips {
             a: a.into(),
             b: b.into(),
             alpha: Factor::new(self.alpha, b.data_type()),
-            strips: Divisor::new(strips),
+            of_item: Divisor::new(of_item),
             order: b.rows,
             columns: b.columns,
-            strip_count,
+            count: of_item * self.batch_count,
             scales: scales.into(),
             divides: (!is_unit(&a)).into(),
-            counters: counters.unwrap_or(0),
             product_factor: match self.product_factor {
                 Scalar::Device { address, .. } if scales => address,
                 _ => 0,
             },
-        };
+        }
+    }
+
+    fn sweep(&self, plan: &mut Plan<'_>, a: Matrix, b: Matrix, scales: bool) {
+        let (a, b) = as_lower(a, b);
+        if self.takes_steps(plan.target, b) {
+            return self.sweep_in_steps(plan, a, b, scales);
+        }
+        let (tile, has_many_tiles) = self.tile(plan.target, b);
+        let (tiles, strips) = (divide_up(b.rows, tile.rows), self.strips(a, b, tile, scales));
+        // The bound on tiles keeps the grid within every chip's limit, which tickets need.
+        let wants_counters = tiles > 1
+            && strips.count < FILLING_STRIPS * plan.target.units()
+            && tiles * strips.count < 1 << 20;
+        let counters = if wants_counters { plan.counters(1 + strips.count) } else { None };
         let uses_mma = has_many_tiles && has_mma(plan.target, b.data_type());
         let (file, subtraction) = if uses_mma {
             ("solvers/sweep_mma.hip", "MmaSubtraction")
@@ -170,7 +206,20 @@ impl Recursion {
             .kernel(file, "Sweep")
             .with("HAS_MANY_TILES", has_many_tiles)
             .with("Subtraction", subtraction);
-        let pieces = if counters.is_some() { strip_count * tiles } else { strip_count };
-        tile.launch(plan, kernel, pieces, &arguments);
+        let pieces = if counters.is_some() { strips.count * tiles } else { strips.count };
+        tile.launch(plan, kernel, pieces, &Arguments { strips, counters: counters.unwrap_or(0) });
+    }
+
+    fn sweep_in_steps(&self, plan: &mut Plan<'_>, a: Matrix, b: Matrix, scales: bool) {
+        let tile = Tile::stepped(plan.target, &b, self.batch_count);
+        let (kernel, tiles) =
+            (tile.kernel("solvers/stepped_sweep.hip", "SteppedSweep"), divide_up(b.rows, tile.rows));
+        for step in 0..tiles {
+            // The first two launches reach every tile once, so they apply alpha.
+            let strips = self.strips(a, b, tile, scales && step < 2);
+            let grid = [strips.count, if step == 0 { 1 } else { tiles - step }, 1];
+            plan.launch(kernel.clone(), grid, &StepArguments { strips, step })
+                .shared_bytes(tile.shared_bytes());
+        }
     }
 }

@@ -1,0 +1,38 @@
+// The right-hand sides of a solve with a lower triangle, in the strips that groups of threads take.
+#pragma once
+#include "prelude.hip"
+
+namespace blas {
+
+// One strip of one item.
+template <class T> struct Strip {
+    const T* a;
+    T* b;
+    int columns;
+};
+
+template <class T, int COLUMNS> struct Strips {
+    Strided<T> a, b;
+    Factor<T> alpha;
+    Divisor of_item;
+    i64 order, columns, count;
+    // Whether b has yet to be multiplied by alpha.
+    i64 scales;
+    i64 divides;
+    // Null, or where to leave the factor of the products between sweeps: zero if alpha is, or else -1.
+    T* product_factor;
+
+    // A spare group's strip is not real, and has no columns.
+    BLAS_DEVICE Strip<T> at(i64 index, bool is_real, bool reads_a) const
+    {
+        const i64 item = of_item.divide(index), column = (index - item * of_item.value) * COLUMNS;
+        return {reads_a ? a.batch.item(item) : nullptr, b.at(item, 0, column), is_real ? (int)smaller<i64>(columns - column, COLUMNS) : 0};
+    }
+
+    BLAS_DEVICE void leave_product_factor(bool reads) const
+    {
+        if (product_factor && blockIdx.x == 0 && threadIdx.x == 0) *product_factor = reads ? -one<T>() : T{};
+    }
+};
+
+} // namespace blas
