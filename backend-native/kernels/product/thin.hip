@@ -71,7 +71,10 @@ template <class Config> struct ThinProduct {
         const T* const from = first + line * matrix.row_step;
         Run run{};
         if constexpr (ALIGNED) {
-            if (count > 0) run = load_pack<WIDTH>(in_global_memory(from));
+            // Chosen as words, or the compiler takes 16-bit elements apart and puts them together again.
+            Pack<u32, 4> words{};
+            if (count > 0) words = load_pack<4>(in_global_memory((const u32*)from));
+            run = bit_cast<Run>(words);
         } else {
 #pragma unroll
             for (int part = 0; part < WIDTH; ++part)

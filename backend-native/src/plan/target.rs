@@ -33,11 +33,14 @@ const FEW_ITEMS: i64 = 4;
 pub struct Target {
     pub chip: Chip,
     pub instructions: Instructions,
+    /// The shared memory that the blocks of a unit can have between them.
+    pub unit_shared_bytes: i64,
     /// Whether a block may use what another block of the same launch wrote.
     pub hands_over: bool,
     /// Whether a launch may be set up while the one before it still runs.
     pub overlaps_launches: bool,
-    /// Whether small problems too get the kernels with 64-bit indices, so that those can be tested.
+    /// Whether small problems too get the kernels of huge ones, such as those with 64-bit indices, so that
+    /// they can be tested.
     pub long_indices: bool,
     /// The fewest items that repay compiling a kernel for their exact sizes.
     pub large_batch: i64,
@@ -57,6 +60,7 @@ impl Target {
         let (hands_over, overlaps_launches) =
             (chip.vendor == Vendor::Nvidia, chip.compute_capability() >= Some(90));
         Self {
+            unit_shared_bytes: chip.shared_memory_per_block.into(),
             chip,
             instructions,
             hands_over,
@@ -101,6 +105,11 @@ impl Target {
             }
         }
         Ok(self)
+    }
+
+    /// Whether kernels may copy to shared memory by cp.async.
+    pub(crate) fn copies_asynchronously(&self) -> bool {
+        matches!(self.instructions, Instructions::Ampere | Instructions::Hopper)
     }
 
     /// Multiprocessors or compute units.

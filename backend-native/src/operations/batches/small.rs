@@ -116,7 +116,7 @@ pub(super) fn launch(
         .with("Output", d.data_type())
         .with("DOWN", down)
         .with("ACROSS", across)
-        .with("ASYNC", matches!(target.instructions, Instructions::Ampere | Instructions::Hopper))
+        .with("ASYNC", target.copies_asynchronously())
         .resident(class.resident as u32);
 
     let parts_each_way = [divide_up(d.rows, part.sizes[0]), divide_up(d.columns, part.sizes[1])];

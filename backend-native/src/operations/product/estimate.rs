@@ -61,6 +61,8 @@ const UNEVENNESS: f64 = 0.25;
 const CACHE_LINE_BYTES: i64 = 128;
 /// Shared memory that each block of a unit takes beyond what it asks for.
 const RESERVED_BYTES: i64 = 1024 + 128;
+/// The shared memory of an H100's unit.
+const TIMED_UNIT_BYTES: i64 = 228 << 10;
 
 pub(super) fn copying_cycles(target: &Target, launches: usize, bytes: usize) -> f64 {
     launches as f64 * LAUNCH_CYCLES + 2.0 * bytes as f64 / (target.units() as f64 * MEMORY_RATE)
@@ -81,6 +83,8 @@ pub(super) struct Estimate<'a> {
     pub units: i64,
     resident: i64,
     pub tiles: i64,
+    /// The blocks that a unit ran at once when the tile's speed was taken.
+    timed_resident: i64,
     /// The share of the depth that a tile covers on average.
     coverage: f64,
     /// A block's cycles for a step of the depth, on a full unit, and for its start and end.
@@ -100,8 +104,10 @@ impl<'a> Estimate<'a> {
             Engine::Shifted => (&STAGED, shifted::shared_memory(&tile, product).0),
             _ => (&STAGED, staged::shared_memory(engine, &tile, product.data_type()).0),
         };
-        let available = i64::from(target.chip.shared_memory_per_block) + 1024;
-        let resident = tile.resident.min(available / (shared_bytes + RESERVED_BYTES));
+        let available = target.unit_shared_bytes + 1024;
+        let resident_in = |bytes: i64| tile.resident.min(bytes / (shared_bytes + RESERVED_BYTES));
+        let fits = resident_in(i64::from(target.chip.shared_memory_per_block) + 1024) > 0;
+        let resident = resident_in(available);
         let (grid, units) = (Grid::new(product, &tile), target.units() / tile.cluster);
         let coverage = match (is_triangular(&product.a), is_triangular(&product.b)) {
             (true, _) => 0.5 + 0.5 / grid.row_tiles as f64,
@@ -127,7 +133,7 @@ impl<'a> Estimate<'a> {
             [product.d.rows, product.d.columns, product.depth(), product.batch_count].map(|size| size as f64);
         let bytes =
             (m + n) * k * product.element_bytes() as f64 + m * n * product.d.data_type().bytes() as f64;
-        (units * resident > 0).then(|| Self {
+        (fits && units > 0).then(|| Self {
             product,
             engine,
             tile,
@@ -135,6 +141,7 @@ impl<'a> Estimate<'a> {
             units,
             resident,
             tiles: grid.tiles() * product.batch_count,
+            timed_resident: resident_in(TIMED_UNIT_BYTES).max(1),
             coverage,
             arithmetic: (tile.rows * tile.columns) as f64 / tile.speed as f64,
             loading: loaded / costs.cache_rate,
@@ -160,7 +167,7 @@ impl<'a> Estimate<'a> {
 
     /// The cycles in which a unit takes `together` blocks from start to end.
     fn round(&self, together: f64, depth: f64) -> f64 {
-        let (costs, tile, resident) = (self.costs, &self.tile, self.resident as f64);
+        let (costs, tile, resident) = (self.costs, &self.tile, self.timed_resident as f64);
         let idle_blocks = costs.idle_threads / tile.threads as f64;
         let arithmetic = self.arithmetic * (together + idle_blocks) * resident / (resident + idle_blocks);
         let waiting = (costs.stage + costs.load / (tile.stages - 1) as f64) / tile.depth as f64;

@@ -5,7 +5,6 @@ use blas_core::{DataType, Error, Result, Status};
 use bytemuck::{Pod, Zeroable};
 
 use super::problem::Product;
-use super::staged::copies_asynchronously;
 use super::{Engine, estimate, hopper};
 use crate::plan::arguments::{Divisor, Factor, Strided};
 use crate::plan::{Kernel, Plan, divide_up};
@@ -59,7 +58,7 @@ fn is_readable(operand: &Matrix, product: &Product, engine: Engine) -> bool {
 pub(super) fn readable_by(plan: &mut Plan<'_>, product: &Product, engine: Engine) -> Result<Product> {
     if engine == Engine::Portable
         && product.data_type() == DataType::F32
-        && copies_asynchronously(plan.target)
+        && plan.target.copies_asynchronously()
     {
         return Ok(along_lines(plan, product));
     }

@@ -74,10 +74,6 @@ pub(crate) fn unproven_type(kernel: &Kernel) -> Option<DataType> {
     }
 }
 
-pub(super) fn copies_asynchronously(target: &Target) -> bool {
-    matches!(target.instructions, Instructions::Ampere | Instructions::Hopper)
-}
-
 /// Adds the settings that `kernels/product/block.hip` takes.
 pub(super) fn with_block(kernel: Kernel, target: &Target, tile: &Tile, memory: (i64, i64)) -> Kernel {
     let (shared_bytes, passes) = memory;
@@ -107,7 +103,7 @@ fn with_plain_operands(product: &Product) -> (Product, bool) {
 pub(super) fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) -> Result<()> {
     let (Choice { engine, tile, .. }, data_type) = (*choice, product.data_type());
     let (atoms, memory) = (atoms(engine, data_type), shared_memory(engine, &tile, data_type));
-    let is_async = copies_asynchronously(plan.target);
+    let is_async = plan.target.copies_asynchronously();
     let (product, conjugates_a) = match is_async && data_type.is_complex() && !product.mirrored {
         true => with_plain_operands(product),
         false => (*product, false),

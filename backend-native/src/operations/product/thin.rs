@@ -7,7 +7,6 @@ use super::choice::Choice;
 use super::grid::launch_over_tiles;
 use super::problem::Product;
 use super::repack::has_aligned_columns;
-use super::staged::copies_asynchronously;
 use super::{Engine, Tile};
 use crate::plan::{Kernel, Plan, Target, divide_up};
 
@@ -28,7 +27,7 @@ const RESIDENT_BLOCKS: i64 = 4;
 pub(super) fn suits(target: &Target, product: &Product) -> bool {
     let is_staged = product.sum_bytes() > 4 || product.d.rows < FEWEST_ROWS;
     product.data_type() != DataType::I8
-        && !(is_staged && copies_asynchronously(target))
+        && !(is_staged && target.copies_asynchronously())
         && product.is_general()
         && (product.a.column_step, product.b.column_step) == (1, 1)
         && product.d.columns <= MOST_COLUMNS

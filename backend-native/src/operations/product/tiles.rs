@@ -4,7 +4,6 @@ use blas_core::operation::MatrixProduct;
 use blas_core::{Accuracy, DataType};
 
 use super::problem::Product;
-use super::staged::copies_asynchronously;
 use super::{hopper, shifted};
 use crate::plan::{Instructions, Target};
 
@@ -146,8 +145,8 @@ pub(super) fn of(target: &Target, engine: Engine, data_type: DataType) -> &'stat
         (Engine::Mfma, _) => MFMA_16,
         (Engine::Wmma, I8) => WMMA_8,
         (Engine::Wmma, _) => WMMA_16,
-        (_, F32) if copies_asynchronously(target) => ASYNC_F32,
-        (_, C32) if copies_asynchronously(target) => ASYNC_C32,
+        (_, F32) if target.copies_asynchronously() => ASYNC_F32,
+        (_, C32) if target.copies_asynchronously() => ASYNC_C32,
         (_, F32) => PORTABLE_F32,
         (_, F64) => PORTABLE_F64,
         (_, C32) => PORTABLE_C32,
@@ -160,20 +159,27 @@ pub(super) fn of(target: &Target, engine: Engine, data_type: DataType) -> &'stat
 const PORTABLE_F32: &[Tile] = &[
     Tile::staged([64, 64, 16], 2, [256, 2, 4], 3, 60),
     Tile::staged([128, 128, 8], 2, [256, 2, 4], 2, 90),
-    Tile::staged([128, 16, 16], 2, [128, 4, 1], 4, 50),
+    Tile::staged([128, 16, 16], 2, [128, 4, 1], 6, 50),
     Tile::staged([32, 32, 32], 2, [256, 1, 2], 3, 50),
 ];
 const PORTABLE_F64: &[Tile] = &[
     Tile::staged([64, 64, 8], 2, [256, 2, 4], 2, 40),
+    Tile::staged([64, 64, 16], 2, [256, 2, 4], 2, 44),
     Tile::staged([128, 8, 8], 2, [128, 4, 1], 4, 25),
     Tile::staged([16, 16, 64], 2, [256, 1, 1], 2, 25),
 ];
 const PORTABLE_C32: &[Tile] =
     &[Tile::staged([64, 64, 8], 2, [256, 2, 4], 2, 22), Tile::staged([16, 16, 64], 2, [256, 1, 1], 2, 15)];
-const PORTABLE_C64: &[Tile] =
-    &[Tile::staged([64, 64, 8], 2, [256, 2, 4], 1, 12), Tile::staged([8, 8, 64], 2, [256, 1, 1], 2, 6)];
-const PORTABLE_16: &[Tile] =
-    &[Tile::staged([64, 64, 32], 2, [256, 2, 4], 2, 50), Tile::staged([32, 8, 256], 2, [256, 2, 1], 2, 25)];
+const PORTABLE_C64: &[Tile] = &[
+    Tile::staged([64, 64, 8], 2, [256, 2, 4], 1, 8),
+    Tile::staged([64, 32, 8], 2, [256, 4, 2], 2, 9),
+    Tile::staged([8, 8, 64], 2, [256, 1, 1], 2, 6),
+];
+const PORTABLE_16: &[Tile] = &[
+    Tile::staged([64, 64, 32], 2, [256, 2, 4], 2, 56),
+    Tile::staged([128, 32, 32], 2, [128, 4, 1], 3, 63),
+    Tile::staged([32, 8, 256], 2, [256, 2, 1], 2, 25),
+];
 const PORTABLE_8: &[Tile] = &[Tile::staged([64, 64, 32], 2, [256, 2, 4], 1, 30)];
 
 const ASYNC_F32: &[Tile] = &[
