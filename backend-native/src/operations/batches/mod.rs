@@ -1,8 +1,10 @@
-//! Large batches of products so small that shared memory holds their operands.
+//! Large batches of small products.
 //!
 //! This file chooses between `tiny`, which has a kernel for each shape, `small`, which takes its sizes
-//! at run time, and the general product. Its thresholds come from an H100.
+//! at run time, `fitted`, which streams its operands, and the general product. Its thresholds come
+//! from an H100.
 
+mod fitted;
 mod image;
 mod part;
 mod small;
@@ -14,6 +16,7 @@ use blas_core::{Accuracy, DataType};
 use part::{Engine, Part};
 use small::Class;
 
+use super::product::{self, Tile};
 use crate::plan::{Plan, Target, divide_up};
 
 /// No kernel here takes a longer side.
@@ -28,6 +31,8 @@ const GENERAL_TILE: i64 = 64;
 const MOST_PLAIN_RESULTS: i64 = 48 * 48;
 /// Up to this many rows or columns, they take an item even if it must be cut.
 const THIN_SIDE: i64 = 16;
+/// With fewer, the last round of fitted parts loses more than asynchronous tiles waste.
+const FITTED_BLOCKS_PER_UNIT: i64 = 6;
 
 /// Plans the product if one of these kernels suits it, and says whether it did.
 pub(super) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
@@ -40,6 +45,7 @@ pub(super) fn try_plan(plan: &mut Plan<'_>, product: &MatrixProduct) -> bool {
     match if prefers_tiny { None } else { choose_small(product, engine, plan.target) } {
         Some((class, part)) => small::launch(plan, product, engine, class, &part),
         None if fits_tiny => tiny::launch(plan, product),
+        None if suits_fitted(product, plan.target) => fitted::launch(plan, product),
         None => return false,
     }
     true
@@ -92,6 +98,36 @@ fn choose_small(product: &MatrixProduct, engine: Engine, target: &Target) -> Opt
     (fills_chip && (gain != Gain::SmallBlocks || !class.is_large())).then_some((class, part))
 }
 
+/// Whether the general product would have only plain multiply-adds too, and waste more of them.
+fn suits_fitted(product: &MatrixProduct, target: &Target) -> bool {
+    let MatrixProduct { a, d, batch_count, .. } = *product;
+    let (blocks, results) = fitted::cost(product);
+    // A fitted part takes longer over each result, most of all beside large tiles and asynchronous copies.
+    let most_percent = match (a.data_type(), target.copies_asynchronously()) {
+        // The general product widens these at every use.
+        (DataType::F16 | DataType::Bf16, _) => 200,
+        (DataType::F32, true) => 80,
+        (DataType::F32, false) => 90,
+        (DataType::F64 | DataType::C32, false) => 100,
+        _ => 0,
+    };
+    let fewest_blocks = if target.copies_asynchronously() {
+        FITTED_BLOCKS_PER_UNIT * target.units()
+    } else {
+        target.large_batch
+    };
+    100 * results < most_percent * tiled_results(product)
+        && d.rows.min(d.columns) > GENERAL_TILE / 2
+        && batch_count.saturating_mul(blocks) >= fewest_blocks
+        && product.accuracy != Accuracy::Pedantic
+        && Tile::candidates(target, product).0 == product::Engine::Portable
+}
+
+/// The results of the general product's tiles for an item.
+fn tiled_results(product: &MatrixProduct) -> i64 {
+    divide_up(product.d.rows, GENERAL_TILE) * divide_up(product.d.columns, GENERAL_TILE) * GENERAL_TILE.pow(2)
+}
+
 /// How large an item may be, for `small` to gain on the general product.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Gain {
@@ -104,8 +140,7 @@ enum Gain {
 /// only where that would leave much of its tiles empty, or would first have to prepare its operands.
 fn gain(product: &MatrixProduct, engine: Engine) -> Gain {
     let MatrixProduct { a, b, d, .. } = *product;
-    let tiled = |size| divide_up(size, GENERAL_TILE) * GENERAL_TILE;
-    let filled_percent = 100 * d.rows * d.columns / (tiled(d.rows) * tiled(d.columns));
+    let filled_percent = 100 * d.rows * d.columns / tiled_results(product);
     let is_strided = |matrix: &Matrix| matches!(matrix.buffer.items, Items::Strided(_));
     let is_misaligned = [a, b].iter().any(|matrix| {
         let step = matrix.row_step.max(matrix.column_step).wrapping_mul(matrix.data_type().bytes() as i64);
