@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use backend_native::{Kernel, Target};
 use blas_core::table::routines;
+use blas_core::{Family, Routine};
 use conformance::Case;
 use conformance::cases::{self, Tier};
-use conformance::kernels::{Sweep, Variants, cases_by_kernel, covering_cases, work};
+use conformance::kernels::{Sweep, Variants, cases_by_kernel, covering_cases, inventory, work};
 use kernel_check::target;
 use test_support::is_full_run;
 
@@ -41,6 +42,23 @@ fn the_written_cases_reach_every_template() {
     for target in targets() {
         let cases = written.iter().map(|(_, case)| case.clone()).collect();
         assert_reach(cases, &target, |_, kernel| (kernel.file, kernel.template));
+    }
+}
+
+/// Whatever is left out of both inventories is never compiled for a test, simulated or sanitized.
+#[test]
+fn the_inventories_leave_out_only_sizes_of_tiny_products() {
+    let is_wanted = |routine: &Routine| {
+        !routine.wide && (is_full_run() || matches!(routine.family(), Family::Gemm | Family::Getrf))
+    };
+    let written = cases::own(&[Tier::Quick, Tier::Large, Tier::Huge], &is_wanted).unwrap();
+    for target in targets() {
+        let mut listed = inventory(&target, &is_wanted);
+        listed.extend(inventory(&target.clone().restricted("long-indices").unwrap(), &is_wanted));
+        let launched = cases_by_kernel(written.iter().map(|(_, case)| case.clone()), &target).into_keys();
+        let left_out =
+            launched.filter(|kernel| !listed.contains_key(kernel) && kernel.template != "TinyProduct");
+        assert_eq!(left_out.map(|kernel| kernel.entry()).collect::<Vec<_>>(), [""; 0]);
     }
 }
 

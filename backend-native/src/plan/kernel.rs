@@ -43,6 +43,7 @@ pub struct Kernel {
     pub threads: u32,
     resident_blocks: u32,
     cluster_blocks: u32,
+    has_exact_sizes: bool,
     pub(super) argument_bytes: usize,
 }
 
@@ -57,7 +58,16 @@ impl Hash for Kernel {
 impl Kernel {
     pub(crate) fn new(file: &'static str, template: &'static str, threads: i64) -> Self {
         let (settings, threads) = (Vec::with_capacity(USUAL_SETTINGS), threads as u32);
-        Self { file, template, settings, threads, resident_blocks: 1, cluster_blocks: 1, argument_bytes: 0 }
+        Self {
+            file,
+            template,
+            settings,
+            threads,
+            resident_blocks: 1,
+            cluster_blocks: 1,
+            has_exact_sizes: false,
+            argument_bytes: 0,
+        }
     }
 
     #[inline]
@@ -74,6 +84,16 @@ impl Kernel {
     /// Groups blocks along x into clusters, which sm_90 and later have.
     pub(crate) fn clustered(self, cluster_blocks: u32) -> Self {
         Self { cluster_blocks, ..self }
+    }
+
+    /// Marks a template whose numbers include the problem's own sizes.
+    pub(crate) fn of_exact_sizes(self) -> Self {
+        Self { has_exact_sizes: true, ..self }
+    }
+
+    /// Whether the template has too many instantiations to list.
+    pub fn has_exact_sizes(&self) -> bool {
+        self.has_exact_sizes
     }
 
     /// The entry point's name, which no other instantiation has.

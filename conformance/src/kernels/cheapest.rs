@@ -1,6 +1,6 @@
 //! The least work that launches every kernel, for tools that run kernels a thousand times slower.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::thread::ScopedJoinHandle;
 
 use backend_native::{Kernel, Target};
@@ -11,7 +11,7 @@ use super::{inventory, kernels_of, launched, shrink, work};
 use crate::Case;
 
 /// Switches of `HIPBLAS_KERNELS` that give small problems the kernels of large ones.
-const SWITCHES: [&str; 3] = ["", "few-units", "few-units,long-indices"];
+const SWITCHES: [&str; 4] = ["", "long-indices", "few-units", "few-units,long-indices"];
 /// Up to this much, a case that needs no switch is preferred to a smaller one.
 const SMALL_COST: f64 = 1e6;
 /// A checker sees each element moved, but few of the multiplications.
@@ -29,8 +29,8 @@ pub struct Reaching {
     pub only_for: Option<Kernel>,
 }
 
-/// The target's [`inventory`], and cases that between them launch it, the largest first. Their
-/// arrays have no guard zones, so that a memory checker sees every stray access.
+/// The target's [`inventory`] with the kernels of huge problems, and cases that between them launch
+/// those, the largest first. Their arrays have no guard zones, so that a memory checker sees every stray access.
 pub fn cheapest_cases(
     target: &Target,
     wanted: &(dyn Fn(&Routine) -> bool + Sync),
@@ -41,19 +41,19 @@ pub fn cheapest_cases(
     let (found, plain) = std::thread::scope(|scope| {
         let searches = [
             scope.spawn(|| inventory(target, wanted)),
-            scope.spawn(|| launched(&targets[1], wanted)),
+            scope.spawn(|| inventory(&targets[1], wanted)),
             scope.spawn(|| launched(&targets[2], wanted)),
+            scope.spawn(|| launched(&targets[3], wanted)),
         ];
         let plain = targets.each_ref().map(|target| scope.spawn(|| launched(target, &is_plain)));
-        let results = |searches: [ScopedJoinHandle<'_, _>; 3]| {
+        let results = |searches: [ScopedJoinHandle<'_, _>; SWITCHES.len()]| {
             searches.map(|search| search.join().expect("planning does not panic"))
         };
         (results(searches), results(plain))
     });
-    let cheapest = |(kernel, unswitched): (&Kernel, &Case)| {
+    let cheapest = |(&kernel, &listed): (&&Kernel, &&Case)| {
         let ways = (0..SWITCHES.len()).flat_map(|way| {
-            let starts =
-                [Some(unswitched), found[way].get(kernel).filter(|_| way > 0), plain[way].get(kernel)];
+            let starts = [Some(listed), found[way].get(kernel).filter(|_| way > 0), plain[way].get(kernel)];
             let starts =
                 starts.into_iter().flatten().flat_map(|start| [start.clone(), shrink::evened(start)]);
             starts.map(move |start| (way, start))
@@ -67,7 +67,8 @@ pub fn cheapest_cases(
         let only_for = (is_solver(case.call.routine) && work(&case) > LARGE_WORK).then(|| kernel.clone());
         (kernel.clone(), way, Reaching { case, switches: SWITCHES[way], only_for })
     };
-    let mut candidates: Vec<_> = found[0].iter().map(cheapest).collect();
+    let listed: BTreeMap<&Kernel, &Case> = found[1].iter().chain(&found[0]).collect();
+    let mut candidates: Vec<_> = listed.iter().map(cheapest).collect();
     // The large cases launch many of the small ones' kernels on the way.
     candidates.sort_by(|a, b| cost(&b.2.case).total_cmp(&cost(&a.2.case)));
     let (mut cases, mut reached) = (Vec::new(), BTreeSet::new());
@@ -79,7 +80,7 @@ pub fn cheapest_cases(
             cases.push(reaching);
         }
     }
-    (found[0].keys().cloned().collect(), cases)
+    (listed.into_keys().cloned().collect(), cases)
 }
 
 /// The case in one pointer mode, and with a factor that makes it compute, if it then launches `kernel`.

@@ -4,9 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use backend_native::{Kernel, Setting};
 
-/// No setting that is a tile size or a width has this many values.
-const MOST_TUNING_VALUES: usize = 12;
-
 /// Tells kernels apart by everything but exact sizes.
 pub struct Variants {
     sized_templates: BTreeSet<&'static str>,
@@ -18,16 +15,8 @@ pub type Variant = (&'static str, Vec<Setting>);
 impl Variants {
     /// Finds the templates of exact sizes among the kernels of a sweep.
     pub fn among<'a>(kernels: impl IntoIterator<Item = &'a Kernel>) -> Self {
-        let mut values: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
-        for kernel in kernels {
-            for &(name, setting) in
-                kernel.settings.iter().filter(|entry| matches!(entry.1, Setting::Integer(_)))
-            {
-                values.entry((kernel.template, name)).or_default().insert(setting);
-            }
-        }
-        values.retain(|_, values| values.len() > MOST_TUNING_VALUES);
-        Self { sized_templates: values.into_keys().map(|(template, _)| template).collect() }
+        let sized = kernels.into_iter().filter(|kernel| kernel.has_exact_sizes());
+        Self { sized_templates: sized.map(|kernel| kernel.template).collect() }
     }
 
     pub fn of(&self, kernel: &Kernel) -> Variant {

@@ -70,6 +70,7 @@ fn kernel(product: &MatrixProduct) -> (Kernel, i64) {
     let side = row_lanes.max(column_lanes);
     let item_elements = elements + (side - elements).rem_euclid((2 * side).min(BANK_ROW_BYTES / bytes));
     let kernel = Kernel::new("batches/tiny.hip", "TinyProduct", THREADS)
+        .of_exact_sizes()
         .with("Input", a.data_type())
         .with("Output", d.data_type())
         .with("M", m)

@@ -28,6 +28,8 @@ const MOST_ROW_BYTES: i64 = 256;
 const MOST_SHARE: i64 = 4;
 /// Up to this many rows, one block's narrower panels cost less than a cluster's barriers.
 const MOST_ROWS_UNCLUSTERED: i64 = 512;
+/// With `long-indices`, a panel gets the kernel of one that is this many times as tall.
+const FEIGNED_HEIGHT: i64 = 32;
 const TALL_PANEL_COLUMNS: i64 = 8;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -59,6 +61,7 @@ impl Panel {
         if rows <= (2 * row_elements).min(MOST_LANES) {
             return Self::Square { lanes: power_of_two_from(rows).max(4) };
         }
+        let rows = if target.long_indices { rows * FEIGNED_HEIGHT } else { rows };
         let is_clustered = rows > MOST_ROWS_UNCLUSTERED && has_clusters(target, batch_count);
         let blocks = if is_clustered { CLUSTER_BLOCKS } else { 1 };
         match power_of_two_from(divide_up(rows, blocks * MOST_PANEL_THREADS)) {
