@@ -23,7 +23,7 @@ const STRETCH_BYTES: usize = 64 << 10;
 /// A matrix whose columns fit a stretch is cut into at most this many bands of columns.
 const MOST_BANDS: usize = 16;
 const LEAST_BAND_COLUMNS: usize = 64;
-/// A band is cut across too, into parts of at least this much of each column.
+/// For many threads a band is cut across too, into parts of at least this much of each column.
 const LEAST_RUN_BYTES: usize = 4 << 10;
 /// Cores differ in speed, where some share their hardware. With several tasks each, they still end together.
 const TASKS_PER_THREAD: usize = 8;
@@ -85,7 +85,8 @@ fn sum_of_bands<T: Number>(
     store: &(dyn Fn(Range<usize>, Vec<T>) + Sync),
 ) -> Result<()> {
     let width = x.len().div_ceil(bands).next_multiple_of(GROUP);
-    let stretches = (a.rows() * size_of::<T>() / LEAST_RUN_BYTES).max(1);
+    let wanted_stretches = (threads::available() * TASKS_PER_THREAD).div_ceil(bands);
+    let stretches = (a.rows() * size_of::<T>() / LEAST_RUN_BYTES).clamp(1, wanted_stretches);
     let (height, bands) = (a.rows().div_ceil(stretches), x.len().div_ceil(width));
     let parts: Vec<OnceLock<Vec<T>>> = scratch(stretches * bands)?;
     let finished_bands: Vec<_> = (0..stretches).map(|_| AtomicUsize::new(0)).collect();
@@ -124,6 +125,8 @@ fn multiply<T: Number>(sums: &mut [T], a: Grid<'_, T>, rows: Range<usize>, x: &[
 /// Takes the stored elements, less the diagonal if the matrix has a structure.
 fn add_stored_part<T: Number>(sums: &mut [T], a: Grid<'_, T>, rows: Range<usize>, x: &[T]) {
     if !a.runs_down_columns() {
+        // Wider types have registers for the sums of fewer columns.
+        let add_dots = if size_of::<T>() == 4 { add_dots::<T, GROUP> } else { add_dots::<T, { GROUP / 2 }> };
         return add_dots(sums, a.transposed(), rows, x);
     }
     // conj(a) x = conj(a conj(x)), which leaves the columns as they are stored.
@@ -157,15 +160,15 @@ fn add_stored_part<T: Number>(sums: &mut [T], a: Grid<'_, T>, rows: Range<usize>
 }
 
 /// Adds the products of some columns with x to `sums`.
-fn add_dots<T: Number>(sums: &mut [T], a: Grid<'_, T>, columns: Range<usize>, x: &[T]) {
+fn add_dots<T: Number, const COUNT: usize>(sums: &mut [T], a: Grid<'_, T>, columns: Range<usize>, x: &[T]) {
     let stored = a.conjugated_if(a.is_conjugated());
-    for (group, sums) in pieces(columns, GROUP).zip(sums.chunks_mut(GROUP)) {
+    for (group, sums) in pieces(columns, COUNT).zip(sums.chunks_mut(COUNT)) {
         let is_whole = |column| a.off_diagonal_rows(column).len() == x.len();
-        if group.len() == GROUP && is_whole(group.start) && is_whole(group.end - 1) {
-            let lines: [_; GROUP] = from_fn(|index| stored.column(group.start + index));
+        if group.len() == COUNT && is_whole(group.start) && is_whole(group.end - 1) {
+            let lines: [_; COUNT] = from_fn(|index| stored.column(group.start + index));
             if lines[0].is_slice() {
                 let products =
-                    dots::<T, GROUP>(from_fn(|index| lines[index].read(&mut [])), a.is_conjugated(), x);
+                    dots::<T, COUNT>(from_fn(|index| lines[index].read(&mut [])), a.is_conjugated(), x);
                 sums.iter_mut().zip(products).for_each(|(sum, product)| *sum += product);
                 continue;
             }

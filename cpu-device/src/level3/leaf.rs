@@ -4,53 +4,62 @@
 
 use std::array::from_fn;
 
-use blas_core::Result;
+use blas_core::{DataType, Result};
 
 use crate::memory::{Grid, scratch, vectorised};
 use crate::number::Number;
 use crate::threads::pieces;
 
-/// The largest triangle that is solved by substitution.
-pub const LARGEST: usize = 128;
-/// The rows whose sums are kept in registers together.
-const HEIGHT: usize = 4;
+const LARGEST: usize = 128;
+/// The limit where products are quicker: for complex numbers, and for too few columns to repay copying a.
+const SMALL: usize = 32;
+const FEW_COLUMNS: usize = 16;
 /// So many strips are copied together, which reads a long run of each row of a transposed b.
 const STRIPS: usize = 8;
 
+pub fn suits<T: Number>(b: Grid<'_, T>) -> bool {
+    b.rows() <= if T::IS_COMPLEX || b.columns() < FEW_COLUMNS { SMALL } else { LARGEST }
+}
+
 /// b = a⁻¹ b.
 pub fn solve<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
-    // A strip is two of AVX2's vectors wide.
-    match size_of::<T>() {
-        4 => solve_in_strips::<T, 16>(a, b),
-        8 => solve_in_strips::<T, 8>(a, b),
-        _ => solve_in_strips::<T, 4>(a, b),
+    // The rows and columns whose sums stay in AVX2's registers.
+    match T::TYPE {
+        DataType::F32 => solve_in_strips::<T, 4, 16>(a, b),
+        DataType::F64 => solve_in_strips::<T, 4, 8>(a, b),
+        _ => solve_in_strips::<T, 1, 16>(a, b),
     }
 }
 
-fn solve_in_strips<T: Number, const WIDTH: usize>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
+fn solve_in_strips<T: Number, const HEIGHT: usize, const WIDTH: usize>(
+    a: Grid<'_, T>,
+    b: Grid<'_, T>,
+) -> Result<()> {
     if a.rows() == 0 {
         return Ok(());
     }
-    let (triangle, height) = (bands_of(a)?, a.rows().next_multiple_of(HEIGHT));
+    let (triangle, height) = (bands_of::<T, HEIGHT>(a)?, a.rows().next_multiple_of(HEIGHT));
     let mut storage = scratch::<T>(height * WIDTH * b.columns().div_ceil(WIDTH).min(STRIPS))?;
     for columns in pieces(0..b.columns(), STRIPS * WIDTH) {
         let strips = &mut storage.as_chunks_mut::<WIDTH>().0[..height * columns.len().div_ceil(WIDTH)];
         let block = b.column_range(columns);
-        exchange(block, a.is_lower(), strips, |given, slot| *slot = *given);
-        strips.chunks_mut(height).for_each(|strip| substitute(&triangle, strip, a.has_unit_diagonal()));
-        exchange(block, a.is_lower(), strips, |unknown, slot| *unknown = *slot);
+        exchange::<T, HEIGHT, WIDTH>(block, a.is_lower(), strips, |given, slot| *slot = *given);
+        strips.chunks_mut(height).for_each(|strip| {
+            substitute::<T, HEIGHT, WIDTH>(triangle.as_chunks().0, strip, a.has_unit_diagonal())
+        });
+        exchange::<T, HEIGHT, WIDTH>(block, a.is_lower(), strips, |unknown, slot| *unknown = *slot);
     }
     Ok(())
 }
 
 /// Each band of `HEIGHT` rows in turn, by columns, up to its diagonal. The identity fills the last band.
-fn bands_of<T: Number>(a: Grid<'_, T>) -> Result<Vec<[T; HEIGHT]>> {
+fn bands_of<T: Number, const HEIGHT: usize>(a: Grid<'_, T>) -> Result<Vec<T>> {
     let (order, across) = (a.rows(), a.transposed());
     let start = |band: usize| HEIGHT * band * (band + 1) / 2;
-    let mut bands: Vec<[T; HEIGHT]> = scratch(start(order.div_ceil(HEIGHT)))?;
+    let mut bands = scratch(HEIGHT * start(order.div_ceil(HEIGHT)))?;
     let mut spare = [T::zero(); LARGEST];
     for step in 0..order.next_multiple_of(HEIGHT) {
-        let band = &mut bands[start(step / HEIGHT)..];
+        let band = &mut bands.as_chunks_mut::<HEIGHT>().0[start(step / HEIGHT)..];
         if step >= order {
             band[step][step % HEIGHT] = T::one();
             continue;
@@ -68,7 +77,7 @@ fn bands_of<T: Number>(a: Grid<'_, T>) -> Result<Vec<[T; HEIGHT]>> {
 }
 
 /// Calls `visit` with each element of a block of b and its slot in the strips, walking b as it is stored.
-fn exchange<T: Number, const WIDTH: usize>(
+fn exchange<T: Number, const HEIGHT: usize, const WIDTH: usize>(
     block: Grid<'_, T>,
     is_lower: bool,
     strips: &mut [[T; WIDTH]],
@@ -102,7 +111,7 @@ fn exchange<T: Number, const WIDTH: usize>(
     }
 }
 
-fn substitute<T: Number, const WIDTH: usize>(
+fn substitute<T: Number, const HEIGHT: usize, const WIDTH: usize>(
     mut bands: &[[T; HEIGHT]],
     strip: &mut [[T; WIDTH]],
     is_unit: bool,
@@ -128,7 +137,7 @@ fn substitute<T: Number, const WIDTH: usize>(
 
 /// Substitutes with the square on a band's diagonal.
 #[inline(always)]
-fn finish_band<T: Number, const WIDTH: usize>(
+fn finish_band<T: Number, const HEIGHT: usize, const WIDTH: usize>(
     square: &[[T; HEIGHT]],
     rows: &mut [[T; WIDTH]],
     is_unit: bool,

@@ -48,7 +48,7 @@ pub fn solve<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>) -> Result<()> {
 }
 
 fn recurse<T: Number>(a: Grid<'_, T>, b: Grid<'_, T>, shares_products: bool) -> Result<()> {
-    if a.rows() <= leaf::LARGEST {
+    if leaf::suits(b) {
         return leaf::solve(a, b);
     }
     let (top, bottom) = halves(a.rows());
