@@ -1,4 +1,5 @@
-//! Matrix × matrix. The output is cut into tiles by its shape alone, and a thread takes whole tiles.
+//! Matrix × matrix. The output is cut into tiles by its shape and the machine's size, never by the
+//! number of threads, and a thread takes whole tiles.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -8,12 +9,14 @@ use blas_core::{DataType, Result};
 
 use super::panel::panel;
 use super::{even_share, halves};
-use crate::memory::{Grid, Memory, scratch};
+use crate::memory::{Grid, Memory, installed_processors, scratch};
 use crate::number::Number;
 use crate::threads::{self, multiplying, pieces};
 
-/// Large tiles are faster, since each packs its own operands, but there must be enough to share.
-const ENOUGH_TILES: usize = 12;
+/// Large tiles are faster, since each packs its own operands, but there must be enough to share
+/// among cores that differ in speed.
+const ENOUGH_TILES: RangeInclusive<usize> = 12..=56;
+const TILES_PER_PROCESSOR: usize = 4;
 const TILE_SIDES: RangeInclusive<usize> = 144..=720;
 /// The depth of the blocks in which a structured or narrow operand is taken.
 const PANEL_DEPTH: usize = 256;
@@ -73,7 +76,9 @@ impl<T: Number> Product<'_, T> {
         }
         let work = multiplying::<T>(rows, columns, self.factors.map_or(0, |(a, _)| a.columns()));
         let stored = rows * columns / if self.d.structure() == Structure::General { 1 } else { 2 };
-        let side = (stored / ENOUGH_TILES).isqrt().clamp(*TILE_SIDES.start(), *TILE_SIDES.end());
+        let tiles =
+            (TILES_PER_PROCESSOR * installed_processors()).clamp(*ENOUGH_TILES.start(), *ENOUGH_TILES.end());
+        let side = (stored / tiles).isqrt().clamp(*TILE_SIDES.start(), *TILE_SIDES.end());
         let [height, width] = [rows, columns].map(|length| even_share(length, side));
         let tiles_down = rows.div_ceil(height);
         let range = |index: usize, side: usize, length: usize| index * side..length.min((index + 1) * side);

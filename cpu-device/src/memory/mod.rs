@@ -8,6 +8,8 @@ mod grid;
 mod line;
 mod vectorised;
 
+use std::sync::LazyLock;
+
 use blas_core::view::{Buffer, Items, Matrix, Scalar, Vector};
 use blas_core::{DataType, Error, Result, Status};
 use num_complex::Complex64;
@@ -132,6 +134,14 @@ pub fn can_map(bytes: usize) -> bool {
         let address = libc::mmap(std::ptr::null_mut(), bytes, access, kind, -1, 0);
         address != libc::MAP_FAILED && libc::munmap(address, bytes) == 0
     }
+}
+
+/// The machine's processors, however few of them this process may use.
+pub fn installed_processors() -> usize {
+    // SAFETY: only a value is passed.
+    static COUNT: LazyLock<usize> =
+        LazyLock::new(|| unsafe { libc::sysconf(libc::_SC_NPROCESSORS_CONF) }.max(1) as usize);
+    *COUNT
 }
 
 fn reserve<T>(length: usize) -> Result<Vec<T>> {

@@ -9,6 +9,8 @@ use crate::plan::{Kernel, Plan, Target, divide_up};
 
 /// Groups smaller than this share a block.
 const LEAST_THREADS: i64 = 64;
+/// A stepped block, which has a multiprocessor's registers to itself so that all its loads are in flight.
+const STEPPED_THREADS: i64 = 256;
 /// What the kernels declare besides their tiles.
 const STATIC_SHARED_BYTES: i64 = 2 << 10;
 
@@ -93,7 +95,7 @@ impl Tile {
         let narrowest_blocks = divide_up(b.rows, rows) * divide_up(b.columns, 8) * batch_count;
         let columns = if narrowest_blocks <= 2 * target.units() { 8 } else { 16 };
         let chunk = if data_type.is_complex() { 4 } else { 8 };
-        Self { least_threads: 256, ..Self::new(data_type, rows, columns, chunk, 512) }
+        Self { least_threads: STEPPED_THREADS, ..Self::new(data_type, rows, columns, chunk, STEPPED_THREADS) }
     }
 
     fn group_threads(self) -> i64 {
