@@ -2,7 +2,7 @@
 
 use super::estimate::Estimate;
 use super::problem::Product;
-use super::{Engine, Tile, finish, grid, thin, tiles};
+use super::{Engine, Tile, finish, grid, thin, tiles, upright};
 use crate::plan::{Plan, divide_up};
 
 /// One block adds up the parts of a tile that are joined, so they are few.
@@ -51,8 +51,10 @@ pub(super) fn choose(
     let (target, depth) = (plan.target, product.depth());
     let with_splits = |tile, splits| Choice::new(engine, tile, depth, splits);
     let most_splits = (plan.scratch_left() as i64 / finish::bytes_per_split(product)).max(1);
-    if engine == Engine::Thin {
-        return thin::choose(target.units(), product, most_splits);
+    match engine {
+        Engine::Thin => return thin::choose(target.units(), product, most_splits),
+        Engine::Upright => return upright::choose(target.units(), product, most_splits),
+        _ => {}
     }
     if let Some(forced) = target.product_tile.filter(|forced| forced.engine == engine) {
         let choice = with_splits(forced.tile, forced.splits.min(most_splits));

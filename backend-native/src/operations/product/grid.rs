@@ -185,7 +185,7 @@ pub(super) fn evenly_spread(target: &Target, blocks: i64, choice: &Choice, share
     let (share, available) =
         (divide_up(blocks, target.units()), i64::from(target.chip.shared_memory_per_block));
     let most_share = match choice.engine {
-        Engine::Direct => 0,
+        Engine::Direct | Engine::Upright => 0,
         Engine::Thin => 2,
         _ => choice.tile.resident.max(2),
     };

@@ -1,8 +1,8 @@
 //! Matrix × matrix: gemm, and the symmetric, Hermitian and triangular products.
 //!
 //! This file reduces a product to one that a main loop can take, and picks the loop: `staged`,
-//! `hopper`, `shifted`, `thin` or `direct`. `choice` picks its tile from `tiles` and a split of the
-//! depth, and `grid` shares the tiles among blocks.
+//! `hopper`, `shifted`, `thin`, `upright` or `direct`. `choice` picks its tile from `tiles` and a split
+//! of the depth, and `grid` shares the tiles among blocks.
 
 mod choice;
 mod direct;
@@ -17,6 +17,7 @@ mod shifted;
 mod staged;
 mod thin;
 mod tiles;
+mod upright;
 
 use blas_core::Result;
 use blas_core::operation::MatrixProduct;
@@ -73,6 +74,8 @@ fn plan_apart(plan: &mut Plan<'_>, product: &Product) -> Result<()> {
         && (thin::is_aligned(product) || !shifted::suits(plan.target, product))
     {
         Engine::Thin
+    } else if upright::suits(product) && !shifted::suits(plan.target, product) {
+        Engine::Upright
     } else {
         rival_of(plan, product, staged).unwrap_or(staged)
     };
@@ -108,6 +111,7 @@ fn launch(plan: &mut Plan<'_>, product: &Product, choice: &Choice) -> Result<()>
         Engine::Wgmma => hopper::launch(plan, product, choice),
         Engine::Shifted => shifted::launch(plan, product, choice),
         Engine::Thin => thin::launch(plan, product, choice),
+        Engine::Upright => upright::launch(plan, product, choice),
         Engine::Direct => direct::launch(plan, product, choice),
         _ => staged::launch(plan, product, choice),
     }

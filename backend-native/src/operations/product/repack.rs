@@ -49,7 +49,7 @@ pub(super) fn has_aligned_columns(matrix: &Matrix, batch_count: i64) -> bool {
 fn is_readable(operand: &Matrix, product: &Product, engine: Engine) -> bool {
     match engine {
         Engine::Wgmma => hopper::can_read(operand, product.batch_count),
-        Engine::Thin | Engine::Shifted | Engine::Direct => true,
+        Engine::Thin | Engine::Upright | Engine::Shifted | Engine::Direct => true,
         _ => product.element_bytes() >= 4 || has_aligned_columns(&operand.transposed(), product.batch_count),
     }
 }

@@ -11,8 +11,10 @@ use crate::plan::{Instructions, Target};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
     Portable,
-    /// Plain multiply-adds without shared memory, for a few columns.
+    /// Plain multiply-adds for a few columns, with both operands contiguous in depth.
     Thin,
+    /// Plain multiply-adds for a few columns, where a has 16 bits and contiguous columns.
+    Upright,
     /// Plain multiply-adds, a thread for each result of a very small product.
     Direct,
     Mma,
