@@ -10,8 +10,12 @@ mod solvers;
 
 use blas_core::Result;
 use blas_core::operation::Operation;
+use blas_core::view::Matrix;
 
 use crate::plan::Plan;
+
+/// The shared memory of a unit of the H100, on which tiles and blocks were timed.
+const TIMED_UNIT_BYTES: i64 = 228 << 10;
 
 pub(crate) fn plan(plan: &mut Plan<'_>, operation: &Operation) -> Result<()> {
     match operation {
@@ -34,4 +38,9 @@ pub(crate) fn plan(plan: &mut Plan<'_>, operation: &Operation) -> Result<()> {
         Operation::QrFactor(problem) => solvers::qr::plan(plan, problem),
         Operation::LeastSquares(problem) => solvers::least_squares::plan(plan, problem),
     }
+}
+
+/// The same view, of the items from number `count` on.
+fn skip_items(matrix: Matrix, count: i64) -> Matrix {
+    Matrix { buffer: matrix.buffer.skip_items(count), ..matrix }
 }

@@ -1,9 +1,9 @@
 //! Batches of middling products by plain multiply-adds, in parts that are cut to fit an item.
 
 use blas_core::operation::MatrixProduct;
-use blas_core::view::Matrix;
 use bytemuck::{Pod, Zeroable};
 
+use crate::operations::skip_items;
 use crate::plan::arguments::{Divisor, Factor, Strided};
 use crate::plan::{Kernel, MOST_BLOCKS, Plan, divide_up};
 
@@ -62,7 +62,7 @@ pub(super) fn launch(plan: &mut Plan<'_>, product: &MatrixProduct) {
     let item_parts = down.parts * across.parts;
     let at_once = MOST_BLOCKS / item_parts;
     for first in (0..batch_count).step_by(at_once as usize) {
-        let rest = |matrix: Matrix| Matrix { buffer: matrix.buffer.skip_items(first), ..matrix }.into();
+        let rest = |matrix| skip_items(matrix, first).into();
         let arguments = Arguments {
             matrices: [a, b.transposed(), c, d].map(rest),
             alpha: Factor::new(product.alpha, a.data_type()),

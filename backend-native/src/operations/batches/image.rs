@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::BANK_ROW_BYTES;
 use crate::plan::arguments::Divisor;
 use crate::plan::divide_up;
 
@@ -9,8 +10,6 @@ use crate::plan::divide_up;
 pub(super) const CHUNK: i64 = 16;
 /// An image starts as far into one of these as the matrix does.
 const SECTOR: i64 = 32;
-/// One word in each bank of shared memory.
-const BANK_ROW_BYTES: i64 = 128;
 /// More chunks than any image has, so that all fall to its first line.
 const ENDLESS: i64 = 1 << 20;
 /// Keeps places within 31 bits, even where a walk runs a thousand lines past the last.

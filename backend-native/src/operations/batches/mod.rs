@@ -19,6 +19,8 @@ use small::Class;
 use super::product::{self, Tile};
 use crate::plan::{Plan, Target, divide_up};
 
+/// One word in each bank of shared memory.
+const BANK_ROW_BYTES: i64 = 128;
 /// No kernel here takes a longer side.
 const LONGEST_SIDE: i64 = 768;
 /// A part holds its whole depth, so deeper ones are too narrow.

@@ -7,6 +7,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::image::{CHUNK, Layout};
 use super::part::{ATOM, Engine, Part};
+use crate::operations::{TIMED_UNIT_BYTES, skip_items};
 use crate::plan::arguments::{Divisor, Factor, Strided};
 use crate::plan::{Instructions, Kernel, MOST_BLOCKS, Plan, Target, divide_up};
 
@@ -14,8 +15,7 @@ use crate::plan::{Instructions, Kernel, MOST_BLOCKS, Plan, Target, divide_up};
 const LANES: i64 = 32;
 /// With fewer threads than this for each unit, teams grow.
 const BUSY_THREADS: i64 = 512;
-/// The shared memory of an sm_90 unit, and what each block loses of it.
-const UNIT_BYTES: i64 = 228 << 10;
+/// What each block loses of a unit's shared memory.
 const RESERVED_BYTES: i64 = 1 << 10;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -74,7 +74,7 @@ impl Class {
     }
 
     pub fn bytes(self, target: &Target) -> i64 {
-        (UNIT_BYTES / self.resident - RESERVED_BYTES).min(target.chip.shared_memory_per_block.into())
+        (TIMED_UNIT_BYTES / self.resident - RESERVED_BYTES).min(target.chip.shared_memory_per_block.into())
     }
 
     pub fn holds(self, part: &Part, target: &Target) -> bool {
@@ -129,7 +129,7 @@ pub(super) fn launch(
     // A third of the items that run at once. All of them can be slower than none.
     let ahead = divide_up(target.units() * class.resident * teams, 3 * item_parts);
     for first in (0..batch_count).step_by(at_once as usize) {
-        let rest = |matrix: Matrix| Matrix { buffer: matrix.buffer.skip_items(first), ..matrix }.into();
+        let rest = |matrix| skip_items(matrix, first).into();
         let parts = at_once.min(batch_count - first) * item_parts;
         let arguments = Arguments {
             matrices: [a, b.transposed(), d].map(rest),

@@ -5,6 +5,8 @@ use blas_core::operation::MatrixProduct;
 use blas_core::view::{Items, Matrix};
 use bytemuck::{Pod, Zeroable};
 
+use super::BANK_ROW_BYTES;
+use crate::operations::skip_items;
 use crate::plan::arguments::{Factor, Strided};
 use crate::plan::{Kernel, Plan, divide_up};
 
@@ -14,8 +16,6 @@ const LARGEST_REAL_SIZE: i64 = 48;
 const THREADS: i64 = 128;
 /// A thread's share of a and b, as shared memory holds them.
 const MOST_THREAD_BYTES: i64 = 140;
-/// One word in each bank of shared memory.
-const BANK_ROW_BYTES: i64 = 128;
 /// Keeps a launch within the limits of a grid.
 const MOST_BLOCKS: i64 = 1 << 21;
 
@@ -42,7 +42,7 @@ pub(super) fn launch(plan: &mut Plan<'_>, product: &MatrixProduct) {
     let (kernel, items_in_block) = kernel(product);
     let at_once = MOST_BLOCKS * items_in_block;
     for first in (0..batch_count).step_by(at_once as usize) {
-        let rest = |matrix: Matrix| Matrix { buffer: matrix.buffer.skip_items(first), ..matrix }.into();
+        let rest = |matrix| skip_items(matrix, first).into();
         let arguments = Arguments {
             a: rest(a),
             b: rest(b),

@@ -6,6 +6,7 @@ use super::choice::Choice;
 use super::grid::{self, Grid};
 use super::problem::{Product, is_triangular};
 use super::{Engine, Tile, hopper, shifted, staged};
+use crate::operations::TIMED_UNIT_BYTES;
 use crate::plan::Target;
 
 /// What a main loop costs apart from its arithmetic, in cycles and bytes. The figures are rounded
@@ -61,8 +62,6 @@ const UNEVENNESS: f64 = 0.25;
 const CACHE_LINE_BYTES: i64 = 128;
 /// Shared memory that each block of a unit takes beyond what it asks for.
 const RESERVED_BYTES: i64 = 1024 + 128;
-/// The shared memory of an H100's unit.
-const TIMED_UNIT_BYTES: i64 = 228 << 10;
 
 pub(super) fn copying_cycles(target: &Target, launches: usize, bytes: usize) -> f64 {
     launches as f64 * LAUNCH_CYCLES + 2.0 * bytes as f64 / (target.units() as f64 * MEMORY_RATE)

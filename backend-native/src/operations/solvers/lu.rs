@@ -11,8 +11,7 @@ use bytemuck::{Pod, Zeroable};
 use super::diagonal::report_first_zero;
 use super::pivots::Pivots;
 use super::{
-    CLUSTER_BLOCKS, UNIT_LOWER, has_clusters, is_short_of_registers, power_of_two_from, solve, split,
-    subtract_product,
+    UNIT_LOWER, is_short_of_registers, panel_blocks, power_of_two_from, solve, split, subtract_product,
 };
 use crate::plan::arguments::{Batch, Strided};
 use crate::plan::{Kernel, Plan, Target, divide_up};
@@ -26,8 +25,6 @@ const MOST_LANES: i64 = 64;
 const MOST_ROW_BYTES: i64 = 256;
 /// The most rows that one thread holds.
 const MOST_SHARE: i64 = 4;
-/// Up to this many rows, one block's narrower panels cost less than a cluster's barriers.
-const MOST_ROWS_UNCLUSTERED: i64 = 512;
 /// With `long-indices`, a panel gets the kernel of one that is this many times as tall.
 const FEIGNED_HEIGHT: i64 = 32;
 const TALL_PANEL_COLUMNS: i64 = 8;
@@ -62,8 +59,7 @@ impl Panel {
             return Self::Square { lanes: power_of_two_from(rows).max(4) };
         }
         let rows = if target.long_indices { rows * FEIGNED_HEIGHT } else { rows };
-        let is_clustered = rows > MOST_ROWS_UNCLUSTERED && has_clusters(target, batch_count);
-        let blocks = if is_clustered { CLUSTER_BLOCKS } else { 1 };
+        let blocks = panel_blocks(target, rows, batch_count);
         match power_of_two_from(divide_up(rows, blocks * MOST_PANEL_THREADS)) {
             share @ ..=MOST_SHARE => {
                 Self::Blocks { blocks, share, columns: (row_elements / share).min(MOST_PANEL_COLUMNS) }

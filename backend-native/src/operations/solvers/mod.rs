@@ -19,7 +19,7 @@ use blas_core::view::{Matrix, Scalar, Structure, Triangle};
 use blas_core::{Diagonal, Result};
 use gpu_runtime::Vendor;
 
-use super::{elementwise, product};
+use super::{elementwise, product, skip_items};
 use crate::plan::{Instructions, Plan, Target};
 
 const UPPER: Structure = Structure::Triangular(Triangle::Upper, Diagonal::NonUnit);
@@ -27,10 +27,17 @@ const UNIT_LOWER: Structure = Structure::Triangular(Triangle::Lower, Diagonal::U
 
 /// The largest cluster that every chip with clusters allows.
 const CLUSTER_BLOCKS: i64 = 8;
+/// Up to this many rows, one block's narrower panels cost less than a cluster's barriers.
+const MOST_ROWS_UNCLUSTERED: i64 = 512;
 
 /// Whether each item can have a cluster of blocks for its panels. Clusters cannot use every unit.
 fn has_clusters(target: &Target, batch_count: i64) -> bool {
     target.instructions == Instructions::Hopper && batch_count <= target.units() / CLUSTER_BLOCKS * 3 / 4
+}
+
+/// The blocks that share each item's panel of this many rows.
+fn panel_blocks(target: &Target, rows: i64, batch_count: i64) -> i64 {
+    if rows > MOST_ROWS_UNCLUSTERED && has_clusters(target, batch_count) { CLUSTER_BLOCKS } else { 1 }
 }
 
 /// AMD's compilers want more registers than NVIDIA's for the same kernel, and its chips have 256 for a thread
@@ -73,10 +80,6 @@ fn in_runs(
     (0..batch_count)
         .step_by(run as usize)
         .try_for_each(|first| plan.scoped(|plan| part(plan, first, run.min(batch_count - first))))
-}
-
-fn skip_items(matrix: Matrix, count: i64) -> Matrix {
-    Matrix { buffer: matrix.buffer.skip_items(count), ..matrix }
 }
 
 fn element_bytes(matrix: &Matrix) -> i64 {

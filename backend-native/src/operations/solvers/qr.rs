@@ -5,8 +5,8 @@ use blas_core::operation::QrFactor;
 use blas_core::view::{Buffer, Matrix};
 use bytemuck::{Pod, Zeroable};
 
+use super::panel_blocks;
 use super::reflections::{BLOCK, Crew, Reflections, Staging, most_threads};
-use super::{CLUSTER_BLOCKS, has_clusters};
 use crate::plan::arguments::{Batch, Strided};
 use crate::plan::{Kernel, Plan, divide_up};
 
@@ -14,8 +14,6 @@ const MOST_PANEL_COLUMNS: i64 = 32;
 /// If fewer columns than this fit shared memory, a panel stays in global memory.
 const LEAST_STAGED_COLUMNS: i64 = 4;
 const UNSTAGED_COLUMNS: i64 = 8;
-/// Up to this many rows, one block is quicker than a cluster with its barriers.
-const MOST_ROWS_UNCLUSTERED: i64 = 512;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -33,10 +31,9 @@ struct Arguments {
 pub(crate) fn plan(plan: &mut Plan<'_>, problem: &QrFactor) -> Result<()> {
     let QrFactor { mut a, mut tau, batch_count } = *problem;
     while a.rows > 0 && a.columns > 0 {
-        let is_clustered = a.rows > MOST_ROWS_UNCLUSTERED && has_clusters(plan.target, batch_count);
-        let blocks = if is_clustered { CLUSTER_BLOCKS } else { 1 };
+        let blocks = panel_blocks(plan.target, a.rows, batch_count);
         let slice = a.block(0..divide_up(a.rows, blocks), 0..a.columns);
-        let staging = match is_clustered {
+        let staging = match blocks > 1 {
             true => Staging::of_slice(plan.target, &slice).filter(|_| a.columns <= MOST_PANEL_COLUMNS),
             false => Staging::of(plan.target, &a, a.columns, batch_count),
         };
