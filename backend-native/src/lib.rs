@@ -5,6 +5,7 @@
 
 mod device;
 mod forecast;
+mod memo;
 mod operations;
 mod plan;
 mod solutions;

@@ -7,6 +7,7 @@ use blas_core::{Emulation, Error, Location, Result, Status};
 use gpu_runtime::{Gpu, Rectangle, Scratch, Stream};
 use host_process::sync::{Mutex, OnceLock};
 
+use super::descriptors::Descriptors;
 use super::kernels::Kernels;
 use super::matrix_check::Verdicts;
 use super::{DeviceApi, runtime_error};
@@ -24,6 +25,7 @@ struct State {
     fallback: Target,
     verdicts: Verdicts,
     kernels: Kernels,
+    descriptors: Descriptors,
 }
 
 impl GpuDevice {
@@ -41,7 +43,9 @@ impl GpuDevice {
         target.emulation = Emulation::default();
         let fallback = Target { instructions: Instructions::Portable, ..target.untuned() };
         let (emulating, verdicts, kernels) = (Default::default(), Verdicts::default(), Kernels::new(gpu));
-        let device = Self(Box::leak(Box::new(State { gpu, target, emulating, fallback, verdicts, kernels })));
+        let descriptors = Descriptors::default();
+        let state = State { gpu, target, emulating, fallback, verdicts, kernels, descriptors };
+        let device = Self(Box::leak(Box::new(state)));
         devices.push(device);
         Ok(device)
     }
@@ -118,7 +122,8 @@ impl GpuDevice {
                 Step::Launch(launch) => match functions.next() {
                     // SAFETY: the plan keeps within the operands, which the caller vouches for.
                     Some(function) if !launch.geometry.grid.contains(&0) => unsafe {
-                        let arguments = launch.encoded_arguments(gpu).map_err(runtime_error)?;
+                        let arguments =
+                            self.0.descriptors.arguments_of(launch, gpu).map_err(runtime_error)?;
                         gpu.launch(function, &launch.geometry, stream, &arguments)
                     },
                     _ => Ok(()),

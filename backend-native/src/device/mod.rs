@@ -1,6 +1,7 @@
 //! Runs operations on the CPU or on a GPU.
 
 mod cpu;
+mod descriptors;
 mod gpu;
 mod kernels;
 mod look_ahead;

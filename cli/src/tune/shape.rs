@@ -22,8 +22,11 @@ const UNALIGNED_ONE_IN: usize = 10;
 /// Halving leaves this much of m, n and k.
 const LEAST_HALVED: i64 = 16;
 
-/// `TYPE MxNxK[xBATCH] TRANSPOSES [beta] [SWITCHES]`, as in `b 4096x200x4096 TN`. The types are the benchmark's,
-/// and the switches those of `HIPBLAS_KERNELS`.
+/// The words that may follow the transposes, and the benchmark's option for each.
+const OPTIONS: [(&str, &str); 2] = [("beta", "beta=1"), ("emulated", "compute_type_gemm=c32f_emulated")];
+
+/// `TYPE MxNxK[xBATCH] TRANSPOSES [beta] [emulated] [SWITCHES]`, as in `b 4096x200x4096 TN`. The types are the
+/// benchmark's, and the switches those of `HIPBLAS_KERNELS`.
 #[derive(Clone)]
 pub struct Shape {
     outline: Outline,
@@ -80,7 +83,7 @@ impl FromStr for Shape {
         let text = text.to_ascii_lowercase();
         let words: Vec<&str> = text.split_whitespace().collect();
         let [letter, sizes, transposes, rest @ ..] = &words[..] else {
-            bail!("a shape is TYPE MxNxK[xBATCH] TRANSPOSES [beta] [SWITCHES]")
+            bail!("a shape is TYPE MxNxK[xBATCH] TRANSPOSES [beta] [emulated] [SWITCHES]")
         };
         ensure!(letter.len() == 1 && "sdczhbit".contains(letter), "the types are s, d, c, z, h, b, i and t");
         let size = |word: &str| {
@@ -99,17 +102,24 @@ impl FromStr for Shape {
             "the shape is too large"
         );
         ensure!(["nn", "nt", "tn", "tt"].contains(transposes), "the transposes are NN, NT, TN or TT");
-        let switches = rest.strip_prefix(&["beta"]);
-        let transposes = transposes.chars().map(|letter| letter.to_ascii_uppercase().to_string());
+        let mut options: Vec<_> =
+            transposes.chars().map(|letter| letter.to_ascii_uppercase().to_string()).collect();
+        let is_emulated = rest.contains(&"emulated");
+        ensure!(!is_emulated || "sc".contains(letter), "only the types s and c can be emulated");
+        options.extend(
+            OPTIONS.iter().filter(|(word, _)| rest.contains(word)).map(|&(_, option)| option.to_owned()),
+        );
+        let is_switch = |word: &&str| OPTIONS.iter().all(|option| option.0 != *word);
+        let switches: Vec<_> = rest.iter().copied().filter(is_switch).collect();
         let outline = Outline {
             group: format!("type {letter}"),
-            routine: "gemm".to_owned(),
+            routine: if is_emulated { "gemm_ex" } else { "gemm" }.to_owned(),
             type_letters: (*letter).to_owned(),
             sizes,
-            options: transposes.chain(switches.map(|_| "beta=1".to_owned())).collect(),
+            options,
             floor_microseconds: None,
         };
-        Ok(Self { outline, switches: switches.unwrap_or(rest).join(",") })
+        Ok(Self { outline, switches: switches.join(",") })
     }
 }
 
@@ -117,9 +127,10 @@ impl fmt::Display for Shape {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Outline { type_letters, sizes, options, .. } = &self.outline;
         let sizes: Vec<String> = sizes.iter().flatten().map(i64::to_string).collect();
-        let beta = if options.len() > 2 { " beta" } else { "" };
+        let given = OPTIONS.iter().filter(|(_, option)| options.iter().any(|given| given == option));
+        let words = given.fold(String::new(), |words, (word, _)| words + " " + word);
         let text =
-            format!("{type_letters} {} {}{beta} {}", sizes.join("x"), options[..2].concat(), self.switches);
+            format!("{type_letters} {} {}{words} {}", sizes.join("x"), options[..2].concat(), self.switches);
         formatter.write_str(text.trim_end())
     }
 }

@@ -6,7 +6,7 @@
 use anyhow::{Context, Result, ensure};
 use blas_core::{Emulation, PointerMode, Slot};
 
-use super::{Listed, PASSED};
+use super::Listed;
 use crate::Case;
 use crate::cases::Tier;
 use crate::harness::{Operands, Session, Verdict};
@@ -44,11 +44,13 @@ pub(super) fn checks() -> Vec<Listed> {
             if Emulation::from_environment().is_asked {
                 return Ok(Verdict::Skipped("the environment emulates the plain gemm too".to_owned()));
             }
+            let mut worst = None;
             for &k in ks {
-                let random = Random::new([k as u64]);
-                check(&mut Trials { session, order, k, random }).with_context(|| format!("with k = {k}"))?;
+                let mut trials = Trials { session, order, k, random: Random::new([k as u64]), worst };
+                check(&mut trials).with_context(|| format!("with k = {k}"))?;
+                worst = trials.worst;
             }
-            PASSED
+            Ok(Verdict::Passed { remark: worst.map(describe) })
         };
         (format!("{name}_{size}"), Tier::Large, Box::new(body))
     };
@@ -63,6 +65,12 @@ struct Trials<'a> {
     order: usize,
     k: usize,
     random: Random,
+    /// The largest errors so far, of the emulated and the plain gemm.
+    worst: Option<[f64; 2]>,
+}
+
+fn describe([emulated, plain]: [f64; 2]) -> String {
+    format!("the error is {emulated:.1} × 2⁻²⁴, and the plain gemm's {plain:.1}")
 }
 
 impl Trials<'_> {
@@ -106,7 +114,7 @@ impl Trials<'_> {
         self.product("c32f_emulated", a, b)
     }
 
-    fn require_bound(&self, a: &Lines, b: &Lines) -> Result<()> {
+    fn require_bound(&mut self, a: &Lines, b: &Lines) -> Result<()> {
         let (results, mut worst) = ([self.emulated(a, b)?, self.product("c32f", a, b)?], [0.0_f64; 2]);
         let pairs = b.chunks(self.k).flat_map(|column| a.chunks(self.k).map(move |row| (row, column)));
         for (position, (row, column)) in pairs.enumerate() {
@@ -123,10 +131,9 @@ impl Trials<'_> {
             }
         }
         let [emulated, plain] = worst;
-        ensure!(
-            emulated <= plain.max(BOUND),
-            "the error is {emulated:.1} × 2⁻²⁴, and the plain gemm's {plain:.1}"
-        );
+        ensure!(emulated <= plain.max(BOUND), describe(worst));
+        let before = self.worst.unwrap_or_default();
+        self.worst = Some([before[0].max(emulated), before[1].max(plain)]);
         Ok(())
     }
 }

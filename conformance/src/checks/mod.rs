@@ -25,7 +25,7 @@ pub type Check = Box<dyn Fn(&Session) -> Result<Verdict> + Sync>;
 /// A check's name, and the tier that runs it.
 type Listed = (String, Tier, Check);
 
-const PASSED: Result<Verdict> = Ok(Verdict::Passed { is_idle: false });
+const PASSED: Result<Verdict> = Ok(Verdict::Passed { remark: None });
 
 /// The checks of these tiers. A larger edge case is listed as skipped, so that its absence shows.
 pub fn tests(tiers: &[Tier]) -> Vec<Test> {

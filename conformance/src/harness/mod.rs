@@ -69,9 +69,8 @@ impl Drop for Session {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Passed {
-        /// Whether the harness saw that no memory on the device changed. It does not watch the
-        /// memory of a check that is written as code.
-        is_idle: bool,
+        /// What a verbose run prints beside the test's name.
+        remark: Option<String>,
     },
     Failed(String),
     Skipped(String),
@@ -148,7 +147,7 @@ fn run_in(session: &Session, case: &Case, modes: &[PointerMode]) -> Result<Verdi
         };
         attempt().with_context(|| format!("in {} pointer mode", format!("{mode:?}").to_lowercase()))?;
     }
-    Ok(Verdict::Passed { is_idle: !wrote })
+    Ok(Verdict::Passed { remark: (!wrote).then(|| "no device memory changed".to_owned()) })
 }
 
 /// Judges a call's status and all that it wrote. Gives the largest error found, as a fraction of

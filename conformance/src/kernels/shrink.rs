@@ -2,7 +2,7 @@
 
 use backend_native::{Kernel, Target};
 use blas_core::table::{Group, Layout, Parameter, Size, Typing};
-use blas_core::{Accuracy, Batching, DataType, Family, Routine, Shape, Slot, Transpose};
+use blas_core::{Batching, DataType, Family, Routine, Shape, Slot, Transpose};
 
 use super::kernels_of;
 use crate::Case;
@@ -106,7 +106,7 @@ pub(super) fn gemm_siblings(case: &Case, routines: &[&'static Routine]) -> Vec<C
     let Typing::Explicit(combinations) = routine.row.typing else { return siblings };
     let operand_type = call[Slot::A].data_type;
     // Only f32 and its complex type can ask for a lower precision.
-    let is_lowered = !matches!(call.accuracy, Accuracy::Standard | Accuracy::Pedantic);
+    let is_lowered = call.accuracy.is_lowered();
     let is_sibling = |other: DataType| {
         other.bytes() == operand_type.bytes() && (!is_lowered || other.real() == DataType::F32)
     };

@@ -144,7 +144,7 @@ impl Runner {
                     harness::run(session, &case)
                 });
                 let mut failures = verdicts.filter(|verdict| matches!(verdict, Verdict::Failed(_)));
-                failures.next().unwrap_or(Verdict::Passed { is_idle: false })
+                failures.next().unwrap_or(Verdict::Passed { remark: None })
             }
             Body::Check(check, flags) => {
                 starting(flags);
@@ -159,9 +159,9 @@ impl Runner {
         let line = match verdict {
             Verdict::Failed(reason) if test.label.is_empty() => format!("FAILED {command}\n    {reason}"),
             Verdict::Failed(reason) => format!("FAILED {}\n    {reason}\n    {command}", test.full_name()),
-            Verdict::Passed { is_idle: false } if self.verbose => format!("passed {}", test.full_name()),
-            Verdict::Passed { .. } if self.verbose => {
-                format!("passed {} (no device memory changed)", test.full_name())
+            Verdict::Passed { remark: None } if self.verbose => format!("passed {}", test.full_name()),
+            Verdict::Passed { remark: Some(remark) } if self.verbose => {
+                format!("passed {} ({remark})", test.full_name())
             }
             Verdict::Skipped(reason) if self.verbose => format!("skipped {}: {reason}", test.full_name()),
             _ => return,

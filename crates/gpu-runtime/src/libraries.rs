@@ -136,15 +136,35 @@ pub(crate) fn entries(folder: &Path, prefix: &str) -> Vec<PathBuf> {
 }
 
 /// The files with one of `names` in `folders`, in the order of the folders and then of the names.
-pub(crate) fn files(folders: &[PathBuf], names: &[String]) -> impl Iterator<Item = PathBuf> {
-    folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name))).filter(|path| path.is_file())
+pub(crate) fn files(
+    folders: impl IntoIterator<Item = PathBuf>,
+    names: &[String],
+) -> impl Iterator<Item = PathBuf> {
+    let paths = folders.into_iter().flat_map(|folder| names.iter().map(move |name| folder.join(name)));
+    paths.filter(|path| path.is_file())
 }
 
 /// The folders where a vendor's libraries may be. Those likeliest to match the caller's come first.
-pub(crate) fn search_folders(vendor: Vendor) -> Vec<PathBuf> {
-    let (companions, root_variables): (&[&str], &[&str]) = match vendor {
-        Vendor::Amd => (&["libamdhip64.so", "libhiprtc.so"], &["ROCM_PATH", "HIP_PATH"]),
-        Vendor::Nvidia => (&["libnvrtc.so", "libcudart.so", "libcublas.so"], &["CUDA_HOME", "CUDA_PATH"]),
+///
+/// Every start searches, so each kind of place is looked at only if those before it have failed.
+pub(crate) fn search_folders(vendor: Vendor) -> impl Iterator<Item = PathBuf> {
+    let kinds: [fn(Vendor) -> Vec<PathBuf>; 7] = [
+        folders_near_loaded,
+        |_| variable("LD_LIBRARY_PATH").iter().flat_map(std::env::split_paths).collect(),
+        toolkit_folders,
+        |_| own_path().and_then(|path| Some(path.parent()?.to_owned())).into_iter().collect(),
+        |_| loader_folders(),
+        |_| system_folders(),
+        |vendor| python_packages().iter().flat_map(|packages| wheel_folders(vendor, packages)).collect(),
+    ];
+    // An empty entry would mean the working directory, which anyone might have written to.
+    kinds.into_iter().flat_map(move |kind| kind(vendor)).filter(|folder| !folder.as_os_str().is_empty())
+}
+
+fn folders_near_loaded(vendor: Vendor) -> Vec<PathBuf> {
+    let companions: &[&str] = match vendor {
+        Vendor::Amd => &["libamdhip64.so", "libhiprtc.so"],
+        Vendor::Nvidia => &["libnvrtc.so", "libcudart.so", "libcublas.so"],
     };
     let loaded = companions.iter().filter_map(|name| loaded_library(name));
     let beside_loaded: Vec<_> = loaded.filter_map(|path| Some(path.parent()?.to_owned())).collect();
@@ -152,8 +172,14 @@ pub(crate) fn search_folders(vendor: Vendor) -> Vec<PathBuf> {
     // pip gives each wheel a folder of its own, so the loaded wheel's siblings come next.
     let site_packages = beside_loaded.iter().flat_map(|folder| folder.ancestors().skip(2).take(2));
     folders.extend(site_packages.flat_map(|packages| wheel_folders(vendor, packages)));
-    folders.extend(variable("LD_LIBRARY_PATH").iter().flat_map(std::env::split_paths));
+    folders
+}
 
+fn toolkit_folders(vendor: Vendor) -> Vec<PathBuf> {
+    let root_variables = match vendor {
+        Vendor::Amd => ["ROCM_PATH", "HIP_PATH"],
+        Vendor::Nvidia => ["CUDA_HOME", "CUDA_PATH"],
+    };
     let mut roots: Vec<PathBuf> =
         root_variables.iter().filter_map(|name| Some(variable(name)?.into())).collect();
     match vendor {
@@ -168,14 +194,7 @@ pub(crate) fn search_folders(vendor: Vendor) -> Vec<PathBuf> {
         }
     }
     roots.extend(variable("CONDA_PREFIX").map(PathBuf::from));
-    folders.extend(roots.iter().flat_map(|root| [root.join("lib64"), root.join("lib")]));
-    folders.extend(own_path().and_then(|path| Some(path.parent()?.to_owned())));
-    folders.extend(loader_folders());
-    folders.extend(system_folders());
-    folders.extend(python_packages().iter().flat_map(|packages| wheel_folders(vendor, packages)));
-    // An empty entry would mean the working directory, which anyone might have written to.
-    folders.retain(|folder| !folder.as_os_str().is_empty());
-    folders
+    roots.iter().flat_map(|root| [root.join("lib64"), root.join("lib")]).collect()
 }
 
 /// The library folders of a vendor's wheels in one `site-packages`.

@@ -22,7 +22,7 @@ impl VendorLibrary {
     pub fn named_by(path_variable: &str, names: &[String]) -> Option<Result<Self, String>> {
         let given = PathBuf::from(variable(path_variable)?);
         let file = if given.is_dir() {
-            files(&[given.clone(), given.join("lib"), given.join("lib64")], names).next()
+            files([given.clone(), given.join("lib"), given.join("lib64")], names).next()
         } else {
             Some(given.clone())
         };
@@ -38,10 +38,9 @@ impl VendorLibrary {
 
     /// The first of `names` in `preferred`, the vendor's usual folders or the loader's path.
     pub fn search(vendor: Vendor, preferred: Option<&Path>, names: &[String]) -> Result<Self, String> {
-        let folders: Vec<_> =
-            preferred.map(Path::to_owned).into_iter().chain(search_folders(vendor)).collect();
+        let folders = preferred.map(Path::to_owned).into_iter().chain(search_folders(vendor));
         let mut cause = None;
-        for file in files(&folders, names) {
+        for file in files(folders, names) {
             match Self::open(&file) {
                 Ok(library) => return Ok(library),
                 Err(error) => cause = cause.or(Some(error)),

@@ -56,8 +56,15 @@ template <class Config> struct SplitIntoPieces {
         Pack<T, RUN / PARTS> run = {};
         if (operand.structure.kind == gemm::Structure::GENERAL && first + RUN / PARTS <= end) {
             const T* const from = origin + line * operand.matrix.row_stride + first * operand.matrix.column_stride;
+            if (operand.matrix.column_stride == 1 && (u64)from % 16 == 0) {
+                using Wide = Pack<T, WIDEST<T>>;
+                run = bit_cast<decltype(run)>(Pack<Wide, 2>{{load_pack<WIDEST<T>>(from), load_pack<WIDEST<T>>(from + WIDEST<T>)}});
+            } else {
 #pragma unroll
-            for (int index = 0; index < RUN / PARTS; ++index) run[index] = conjugate_if(operand.matrix.conjugate, from[index * operand.matrix.column_stride]);
+                for (int index = 0; index < RUN / PARTS; ++index) run[index] = from[index * operand.matrix.column_stride];
+            }
+#pragma unroll
+            for (int index = 0; index < RUN / PARTS; ++index) run[index] = conjugate_if(operand.matrix.conjugate, run[index]);
         } else {
 #pragma unroll
             for (int index = 0; index < RUN / PARTS; ++index)

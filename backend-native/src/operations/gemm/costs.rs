@@ -196,6 +196,16 @@ costs! {
     hopper_written_in_half_sectors = 0.359,
     hopper_reread = 0.355,
 
+    /// Emulated f32: the check of the range and the plain gemm that finds nothing to do; a split's launch, and its
+    /// factor on memory's time.
+    emulation_launch = 7000.0,
+    emulation_split_launch = 6000.0,
+    emulation_split_memory = 1.26,
+    /// The factors on the time that the same bf16 products would take: for wgmma, its reads, and the tiled kernel.
+    emulation_wgmma_rate = 1.0,
+    emulation_wgmma_shared = 1.0,
+    emulation_tiled = 1.0,
+
     /// As shares of the L2 cache: the operands that one gemm keeps there, and those that it is likely to find there.
     kept_in_cache = 1.25,
     found_in_cache = 0.0525,

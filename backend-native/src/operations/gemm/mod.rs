@@ -27,6 +27,7 @@ use blas_core::view::{Scalar, Structure};
 use blas_core::{Accuracy, DataType, Result};
 pub use candidate::Candidate;
 pub use costs::Costs;
+pub(crate) use families::emulated::PIECES;
 use problem::Problem;
 pub(crate) use selector::{Key, Selections};
 pub use trial::Trial;

@@ -3,9 +3,7 @@
 
 use std::cell::Cell;
 use std::hash::BuildHasher;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{fmt, iter};
 
 use blas_core::operation::Gemm;
 use blas_core::view::{Buffer, Entries, Matrix, Scalar};
@@ -17,6 +15,7 @@ use super::families::{Config, FAMILIES, Family};
 use super::problem::Problem;
 use super::repack::Repack;
 use super::{reduction, shortlist};
+use crate::memo::Memo;
 use crate::plan::{Plan, Room, Target};
 use crate::solutions::{self, MOST_SOLUTIONS};
 use crate::tuning::{Decision, gemm_subject};
@@ -28,10 +27,7 @@ const CACHED_CHOICES: usize = 4096;
 
 pub(super) fn plan(plan: &mut Plan<'_>, problem: &Problem) -> Result<()> {
     let (key, target) = (Key::new(problem, plan.room()), plan.true_target);
-    let candidate = match target.selections.get(&key) {
-        Some(candidate) => candidate,
-        None => select(&key, target).inspect(|&candidate| target.selections.set(key, candidate))?,
-    };
+    let candidate = target.selections.get_or_try(&key, || select(&key, target))?;
     plan.record(|| Decision { subject: key.subject(), choice: candidate.to_string(), gemm: Some(key) });
     plan.for_target(target, |plan| plan.scoped(|plan| candidate.launch(plan, problem)))
 }
@@ -144,16 +140,16 @@ impl Search<'_> {
         })
     }
 
-    /// The cheapest of what `candidates` offers for another problem, which is a part of this one.
-    pub fn cheapest_for(&self, problem: Problem, candidates: impl FnOnce(&mut Search<'_>)) -> Option<Config> {
-        let (mut best, bound) = (None, &Cell::new(f64::INFINITY));
-        let found = &mut |cycles, candidate: Candidate| {
-            best = Some(candidate.config);
-            cycles
+    /// All that `candidates` offers for another problem, which is a part of this one.
+    pub fn offers_for(&self, problem: Problem, candidates: impl FnOnce(&mut Search<'_>)) -> Vec<Config> {
+        let (mut all, bound) = (Vec::new(), &Cell::new(f64::INFINITY));
+        let found = &mut |_, candidate: Candidate| {
+            all.push(candidate.config);
+            f64::INFINITY
         };
         let Self { target, room, .. } = *self;
         candidates(&mut Search { problem, target, room, repack: Repack::NONE, spent: 0.0, bound, found });
-        best
+        all
     }
 
     /// The most splits of k whose partial results fit in scratch.
@@ -251,46 +247,8 @@ impl Key {
     }
 }
 
-/// A target's cache of choices, with one place for each hash. No thread waits for a place that is in use,
-/// since it can choose for itself; so a fork cannot leave one stuck either.
-pub(crate) struct Selections(Box<[Place]>);
-
-type Place = Mutex<Option<Box<(Key, Candidate)>>>;
-
-impl Selections {
-    fn place(&self, key: &Key) -> &Place {
-        &self.0[FxBuildHasher.hash_one(key) as usize % CACHED_CHOICES]
-    }
-
-    fn get(&self, key: &Key) -> Option<Candidate> {
-        self.place(key).try_lock().ok()?.as_deref().filter(|cached| cached.0 == *key).map(|cached| cached.1)
-    }
-
-    fn set(&self, key: Key, candidate: Candidate) {
-        if let Ok(mut place) = self.place(&key).try_lock() {
-            *place = Some(Box::new((key, candidate)));
-        }
-    }
-}
-
-impl Default for Selections {
-    fn default() -> Self {
-        Self(iter::repeat_with(Mutex::default).take(CACHED_CHOICES).collect())
-    }
-}
-
-/// A copy of a target may be changed, so it starts with no choices.
-impl Clone for Selections {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
-impl fmt::Debug for Selections {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("Selections")
-    }
-}
+/// A target's cache of choices.
+pub(crate) type Selections = Memo<Key, Candidate, CACHED_CHOICES>;
 
 impl Target {
     /// Every candidate for a gemm that has all the scratch it wants, the cheapest first.

@@ -80,9 +80,10 @@ impl Compiler {
         let Family { name, variable: path_variable, install, .. } = family(vendor);
         let names = file_names(vendor, runtime);
         let given = variable(path_variable).map(PathBuf::from);
-        let folders = given.clone().map_or_else(|| libraries::search_folders(vendor), |path| vec![path]);
+        let usual = given.is_none().then(|| libraries::search_folders(vendor));
+        let folders = given.clone().into_iter().chain(usual.into_iter().flatten());
         let candidates =
-            given.clone().filter(|path| path.is_file()).into_iter().chain(libraries::files(&folders, &names));
+            given.clone().filter(|path| path.is_file()).into_iter().chain(libraries::files(folders, &names));
         let mut problem = match &given {
             Some(path) => format!("there is no {name} at {}", path.display()),
             None => format!("{name}, which compiles the kernels, was not found"),
@@ -116,7 +117,7 @@ impl Compiler {
             ))
         };
         let path = match path.is_dir() {
-            true => libraries::files(&[path.to_owned()], &file_names(vendor, None))
+            true => libraries::files([path.to_owned()], &file_names(vendor, None))
                 .next()
                 .ok_or_else(|| missing(&format_args!("it holds no {}", family(vendor).file)))?,
             false => path.to_owned(),

@@ -63,7 +63,7 @@ pub(crate) fn open() -> Result<(Library, PathBuf)> {
         return Ok((libraries::open(&path).map_err(Error::UnusableRuntime)?, path));
     }
     let names = [".7", ".6", ""].map(|suffix| format!("{FILE_PREFIX}{suffix}"));
-    let path = libraries::files(&libraries::search_folders(Vendor::Amd), &names).next().ok_or_else(|| {
+    let path = libraries::files(libraries::search_folders(Vendor::Amd), &names).next().ok_or_else(|| {
         Error::NoDevice("libamdhip64 was not found; install ROCm's HIP runtime, or set ROCM_PATH".into())
     })?;
     let library = libraries::open(&path).map_err(Error::NoDevice)?;

@@ -21,7 +21,7 @@ use crate::operations::gemm::selector::{self, Search};
 use crate::operations::gemm::trial::Trial;
 use crate::plan::{Plan, Target, divide_up};
 
-pub(in crate::operations::gemm) const PIECES: i64 = 3;
+pub(crate) const PIECES: i64 = 3;
 /// Six products are made of the three pieces of each operand.
 pub(super) const PRODUCTS_PER_PIECE: f64 = 2.0;
 /// The k that wgmma sums from zero before an ordinary addition takes over. It is one k-tile.
@@ -124,16 +124,19 @@ impl Emulated {
             return;
         }
         let first = |depth| first_panel(&problem, panel(&problem, depth, [0; 2]));
-        if let Some(depth) = depth(search, WGMMA_CHUNK)
-            && let Some(Config::Hopper(hopper)) =
-                search.cheapest_for(first(depth), Hopper::candidates_for_pieces)
-        {
-            search.offer(Self { kernel: PieceKernel::Wgmma(hopper), depth });
-        } else if let Some(depth) = depth(search, tiled::CHUNK) {
-            for tiled in Tiled::all(&first(depth), search.target) {
-                search.offer(Self { kernel: PieceKernel::Tiled(tiled), depth });
+        let mut all = Vec::new();
+        if let Some(depth) = depth(search, WGMMA_CHUNK) {
+            for config in search.offers_for(first(depth), Hopper::candidates_for_pieces) {
+                if let Config::Hopper(hopper) = config {
+                    all.push(Self { kernel: PieceKernel::Wgmma(hopper), depth });
+                }
             }
         }
+        if let Some(depth) = depth(search, tiled::CHUNK).filter(|_| all.is_empty()) {
+            let tiles = Tiled::all(&first(depth), search.target);
+            all.extend(tiles.into_iter().map(|tiled| Self { kernel: PieceKernel::Tiled(tiled), depth }));
+        }
+        all.into_iter().for_each(|emulated| search.offer(emulated));
     }
 }
 
@@ -151,10 +154,10 @@ impl Family for Emulated {
         let panel = if panels == 1 { first_panel(problem, panel) } else { panel };
         let product = match self.kernel {
             PieceKernel::Wgmma(hopper) => hopper.cycles(&panel, target),
-            PieceKernel::Tiled(tiled) => tiled.cycles(&panel, target),
+            PieceKernel::Tiled(tiled) => target.costs.emulation_tiled * tiled.cycles(&panel, target),
         };
-        // The check of the range is a launch, and so is the plain gemm that finds nothing to do.
-        let others = (2.0 + f64::from(scales_first(problem))) * target.costs.repack_launch;
+        let others =
+            target.costs.emulation_launch + f64::from(scales_first(problem)) * target.costs.repack_launch;
         let cycles = panels as f64 * product + split::cycles(problem, target, self.depth, panels) + others;
         cycles * if target.emulation.is_eager { EAGER_DISCOUNT } else { MARGIN }
     }

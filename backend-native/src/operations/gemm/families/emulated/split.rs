@@ -15,6 +15,8 @@ const THREADS: i64 = 256;
 /// A block takes this many lines at a time, and this many real numbers of each.
 const TILE: i64 = 64;
 const BLOCKS_PER_UNIT: i64 = 8;
+/// With fewer, too few loads are in flight.
+const RESIDENT_BLOCKS: u32 = 4;
 /// The workspace starts with the emulated product's alpha. These are the offsets of what follows.
 const PLAIN_ALPHA: usize = 16;
 const MAGNITUDES: usize = 32;
@@ -75,8 +77,8 @@ pub(super) fn reserve_pieces(plan: &mut Plan<'_>, problem: &Problem, depth: i64)
 pub(super) fn cycles(problem: &Problem, target: &Target, depth: i64, panels: i64) -> f64 {
     let read = (problem.d.rows + problem.d.columns) as f64 * problem.batch_count as f64 * (4 * depth) as f64;
     let bytes = (2 * panels - 1) as f64 * read + panels as f64 * piece_bytes(problem, depth) as f64;
-    panels as f64 * target.costs.repack_launch
-        + target.costs.repack_memory * memory_cycles(problem, target, bytes)
+    panels as f64 * target.costs.emulation_split_launch
+        + target.costs.emulation_split_memory * memory_cycles(problem, target, bytes)
 }
 
 fn most_blocks(target: &Target) -> i64 {
@@ -142,7 +144,8 @@ impl Workspace {
         let (k_tiles, chunk) = (Divisor::new(k_tiles), Divisor::new(chunk));
         let arguments =
             SplitArguments { sides, alpha, k_tiles, chunk, k: problem.k(), first, depth, magnitudes };
-        plan.launch(kernel("gemm/emulation/split.hip", "SplitIntoPieces"), [blocks, 2, 1], &arguments);
+        let split = kernel("gemm/emulation/split.hip", "SplitIntoPieces").resident(RESIDENT_BLOCKS);
+        plan.launch(split, [blocks, 2, 1], &arguments);
         if decides {
             let arguments = RangeArguments {
                 alpha,

@@ -19,7 +19,9 @@ pub(super) fn rate(main_loop: MainLoop, problem: &Problem, target: &Target) -> f
     match main_loop {
         MainLoop::Wgmma => target.rates.matrix(problem.data_type()) / target.costs.wgmma_rate,
         MainLoop::Dmma => target.rates.f64_matrix_for(problem.data_type()) / target.costs.dmma_rate,
-        MainLoop::Emulating => rate(MainLoop::Wgmma, problem, target) / PRODUCTS_PER_PIECE,
+        MainLoop::Emulating => {
+            rate(MainLoop::Wgmma, problem, target) / (PRODUCTS_PER_PIECE * target.costs.emulation_wgmma_rate)
+        }
     }
 }
 
@@ -175,7 +177,7 @@ impl<'a> Estimate<'a> {
         let wgmma_shared = costs.wgmma_shared * (tile.m / 64 * (64 + tile.n)) as f64;
         let (shared, loss) = match config.main_loop {
             MainLoop::Wgmma => (wgmma_shared, 0.0),
-            MainLoop::Emulating => (wgmma_shared * PRODUCTS_PER_PIECE, 0.0),
+            MainLoop::Emulating => (wgmma_shared * PRODUCTS_PER_PIECE * costs.emulation_wgmma_shared, 0.0),
             MainLoop::Dmma => {
                 let widening =
                     if problem.data_type().real().bytes() == 4 { costs.dmma_widening } else { 1.0 };

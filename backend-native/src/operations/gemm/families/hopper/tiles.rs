@@ -174,7 +174,9 @@ const WGMMA_TF32: &[Tile] = &[
 /// Six stages, which are two chunks, must fit shared memory.
 const EMULATING: &[Tile] = &[
     cooperative(128, 64, 2, PLAIN),
+    cooperative(128, 80, 2, PLAIN),
     cooperative(128, 96, 2, PLAIN),
+    cooperative(128, 112, 2, PLAIN),
     cooperative(128, 128, 2, PLAIN | IRREGULAR),
 ];
 const DMMA_REAL: &[Tile] = &[
