@@ -202,8 +202,8 @@ costs! {
     emulation_split_launch = 6000.0,
     emulation_split_memory = 1.26,
     /// The factors on the time that the same bf16 products would take: for wgmma, its reads, and the tiled kernel.
-    emulation_wgmma_rate = 1.0,
-    emulation_wgmma_shared = 1.0,
+    emulation_wgmma_rate = 0.9,
+    emulation_wgmma_shared = 0.85,
     emulation_tiled = 1.0,
 
     /// As shares of the L2 cache: the operands that one gemm keeps there, and those that it is likely to find there.
