@@ -5,7 +5,6 @@
 
 mod device;
 mod forecast;
-mod memo;
 mod operations;
 mod plan;
 mod solutions;

@@ -7,7 +7,6 @@ use blas_core::{Emulation, Error, Location, Result, Status};
 use gpu_runtime::{Gpu, Rectangle, Scratch, Stream};
 use host_process::sync::{Mutex, OnceLock};
 
-use super::descriptors::Descriptors;
 use super::kernels::Kernels;
 use super::matrix_check::Verdicts;
 use super::{DeviceApi, runtime_error};
@@ -25,7 +24,6 @@ struct State {
     fallback: Target,
     verdicts: Verdicts,
     kernels: Kernels,
-    descriptors: Descriptors,
 }
 
 impl GpuDevice {
@@ -43,9 +41,7 @@ impl GpuDevice {
         target.emulation = Emulation::default();
         let fallback = Target { instructions: Instructions::Portable, ..target.untuned() };
         let (emulating, verdicts, kernels) = (Default::default(), Verdicts::default(), Kernels::new(gpu));
-        let descriptors = Descriptors::default();
-        let state = State { gpu, target, emulating, fallback, verdicts, kernels, descriptors };
-        let device = Self(Box::leak(Box::new(state)));
+        let device = Self(Box::leak(Box::new(State { gpu, target, emulating, fallback, verdicts, kernels })));
         devices.push(device);
         Ok(device)
     }
@@ -122,8 +118,7 @@ impl GpuDevice {
                 Step::Launch(launch) => match functions.next() {
                     // SAFETY: the plan keeps within the operands, which the caller vouches for.
                     Some(function) if !launch.geometry.grid.contains(&0) => unsafe {
-                        let arguments =
-                            self.0.descriptors.arguments_of(launch, gpu).map_err(runtime_error)?;
+                        let arguments = launch.encoded_arguments(gpu).map_err(runtime_error)?;
                         gpu.launch(function, &launch.geometry, stream, &arguments)
                     },
                     _ => Ok(()),

@@ -1,7 +1,6 @@
 //! Runs operations on the CPU or on a GPU.
 
 mod cpu;
-mod descriptors;
 mod gpu;
 mod kernels;
 mod look_ahead;

@@ -9,6 +9,7 @@ mod families;
 pub(crate) mod geam_ex;
 pub(crate) mod grouped;
 mod in_place;
+mod memo;
 mod persistent_scheduler;
 mod problem;
 mod reduction;

@@ -12,10 +12,10 @@ use rustc_hash::FxBuildHasher;
 
 use super::candidate::{Candidate, kernel_cycles};
 use super::families::{Config, FAMILIES, Family};
+use super::memo::Memo;
 use super::problem::Problem;
 use super::repack::Repack;
 use super::{reduction, shortlist};
-use crate::memo::Memo;
 use crate::plan::{Plan, Room, Target};
 use crate::solutions::{self, MOST_SOLUTIONS};
 use crate::tuning::{Decision, gemm_subject};
@@ -166,11 +166,17 @@ impl Search<'_> {
     }
 
     pub fn offer(&mut self, config: impl Into<Config>) {
+        self.offer_with_handicap(config, 1.0);
+    }
+
+    /// The handicap multiplies the candidate's cycles in this choice, but not in a fit of the costs.
+    pub fn offer_with_handicap(&mut self, config: impl Into<Config>, handicap: f64) {
         let config = config.into();
         debug_assert!(config.reduced_splits() <= self.most_reduced_splits());
         let candidate = Candidate { repack: self.repack, config };
         let cycles = (self.spent + kernel_cycles(&config, &self.problem, self.target))
-            * candidate.tile_factor(&self.problem, self.target);
+            * candidate.tile_factor(&self.problem, self.target)
+            * handicap;
         if cycles < self.bound.get() {
             self.bound.set((self.found)(cycles, candidate));
         }

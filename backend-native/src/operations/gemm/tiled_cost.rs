@@ -1,6 +1,6 @@
 //! Estimates the cycles of the multistage and unaligned kernels.
 
-use blas_core::view::Matrix;
+use blas_core::view::{Matrix, Structure};
 
 use super::costs::{Costs, memory_cycles, overlapped};
 use super::problem::{Problem, is_triangular};
@@ -12,6 +12,8 @@ use crate::plan::Target;
 
 /// The share of a triangle's longest block that the short ones fail to hide.
 const UNEVENNESS: f64 = 0.25;
+/// What a block loses on the k-tiles that cross a structured operand's diagonal, which it gathers or masks.
+const DIAGONAL_CYCLES: f64 = 3000.0;
 const CACHE_LINE_BYTES: i64 = 128;
 /// Shared memory that each block takes beyond what it asks for.
 pub(super) const RESERVED_BYTES: i64 = 1024 + 128;
@@ -156,6 +158,9 @@ impl<'a> Estimate<'a> {
             tiling.splits as f64
                 * (costs.tiled_part + (tiling.accumulators() * problem.acc_bytes()) as f64 * per_byte)
         });
-        costs.tiled_launch + overlapped([blocks, self.memory()]) + reduction
+        let has_diagonal =
+            [problem.a, problem.b].iter().any(|operand| operand.structure != Structure::General);
+        let start = costs.tiled_launch + DIAGONAL_CYCLES * f64::from(has_diagonal);
+        start + overlapped([blocks, self.memory()]) + reduction
     }
 }

@@ -62,10 +62,11 @@ impl Family for Tiny {
     fn cycles(&self, problem: &Problem, target: &Target) -> f64 {
         let costs = &target.costs;
         Roofline {
-            factors: [costs.tiny_launch, costs.tiny_memory, costs.tiny_arithmetic, costs.tiny_step],
+            factors: [costs.tiny_launch, costs.tiny_memory, costs.tiny_multiply_add, costs.tiny_k_step],
             multiply_adds: (blocks(problem, target) * SIDE * SIDE * problem.k()) as f64,
             rate: target.rates.vector(problem.data_type()),
-            steps: divide_up(problem.k(), tile(problem).k) as f64,
+            // A thread's terms wait for shared memory one after another, and wider ones a little longer.
+            steps: (blocks(problem, target) * problem.k()) as f64 * (problem.acc_bytes() as f64 / 4.0).sqrt(),
         }
         .cycles(problem, target)
     }

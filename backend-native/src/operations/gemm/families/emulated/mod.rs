@@ -32,8 +32,8 @@ const MOST_CHUNKS: i64 = 32;
 /// Shallower panels would spend their time on D, and more of them on launches.
 const LEAST_DEPTH: i64 = 256;
 const MOST_PANELS: i64 = 1024;
-/// The costs here were not fitted to timings, so emulation must seem to win by this much.
-const MARGIN: f64 = 1.15;
+/// The cost model errs both ways, so emulation must seem to win by this much.
+const MARGIN: f64 = 1.1;
 /// Under the eager strategy the cost only ranks the emulating kernels among themselves.
 const EAGER_DISCOUNT: f64 = 1e-9;
 
@@ -136,7 +136,8 @@ impl Emulated {
             let tiles = Tiled::all(&first(depth), search.target);
             all.extend(tiles.into_iter().map(|tiled| Self { kernel: PieceKernel::Tiled(tiled), depth }));
         }
-        all.into_iter().for_each(|emulated| search.offer(emulated));
+        let handicap = if search.target.emulation.is_eager { EAGER_DISCOUNT } else { MARGIN };
+        all.into_iter().for_each(|emulated| search.offer_with_handicap(emulated, handicap));
     }
 }
 
@@ -158,8 +159,7 @@ impl Family for Emulated {
         };
         let others =
             target.costs.emulation_launch + f64::from(scales_first(problem)) * target.costs.repack_launch;
-        let cycles = panels as f64 * product + split::cycles(problem, target, self.depth, panels) + others;
-        cycles * if target.emulation.is_eager { EAGER_DISCOUNT } else { MARGIN }
+        panels as f64 * product + split::cycles(problem, target, self.depth, panels) + others
     }
 
     fn trial(&self, _: &Problem) -> Option<Trial> {

@@ -91,6 +91,22 @@ pub(super) fn straddling(matrix: &Matrix) -> f64 {
     1.0 - (1 << (pitch(matrix) | ROW_BYTES).trailing_zeros()) as f64 / ROW_BYTES as f64
 }
 
+/// Requests for a line are merged only if they meet in one GPC at one time. This is the factor on that for an operand.
+fn share_of_merging(
+    side: usize,
+    operand: &Matrix,
+    schedule: &Schedule,
+    is_clustered: bool,
+    costs: &Costs,
+) -> f64 {
+    let in_one_wave = |applies: bool, factor| if applies && schedule.turns() <= 1 { factor } else { 1.0 };
+    let hindrance = costs.hopper_straddled_merging * straddling(operand)
+        + costs.hopper_drift * schedule.split_k_tiles() as f64;
+    in_one_wave(side == 0, costs.hopper_one_wave_a_merging)
+        * in_one_wave(is_clustered, costs.hopper_one_wave_cluster_merging)
+        / (1.0 + hindrance)
+}
+
 /// What a block loads of one k-tile.
 #[derive(Clone, Copy, Default)]
 struct Loads {
@@ -140,6 +156,7 @@ impl Loads {
                 (_, true) => (costs.hopper_line, costs.hopper_cluster_merging),
                 _ => (costs.hopper_line, costs.hopper_merging),
             };
+            let merging = merging * share_of_merging(side, operand, schedule, blocks > 1.0, costs);
             let merged =
                 merging * (users - 1.0) / schedule.clusters as f64 * in_step * blocks.min(2.0) / blocks;
             let zeros = ((loaded - real) * costs.hopper_zero_row + cut * costs.hopper_cut_row) / sharers;
