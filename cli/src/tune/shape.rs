@@ -134,3 +134,17 @@ impl fmt::Display for Shape {
         formatter.write_str(text.trim_end())
     }
 }
+
+#[test]
+fn a_shape_is_written_as_it_was_read_and_can_ask_for_emulation() {
+    use blas_core::Accuracy::{Emulated, Standard};
+    for (text, accuracy) in [
+        ("b 64x8x32x4 TN beta sm80", Standard),
+        ("s 64x8x32 NT emulated", Emulated),
+        ("c 64x8x32x4 NN beta emulated sm80", Emulated),
+    ] {
+        let shape: Shape = text.parse().unwrap();
+        assert_eq!((shape.to_string().as_str(), shape.case_and_gemm().unwrap().1.accuracy), (text, accuracy));
+    }
+    assert!("d 64x8x32 NN emulated".parse::<Shape>().is_err());
+}

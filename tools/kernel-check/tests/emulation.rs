@@ -56,6 +56,13 @@ fn by_default_it_is_chosen_only_where_bf16_is_over_six_times_as_fast() {
     }
 }
 
+/// A triangular C rules wgmma out, and on sm_90 the mma.sync kernel is no faster than the plain one.
+#[test]
+fn by_default_it_is_not_chosen_for_a_tie() {
+    let syrk = "-r s -f syrk -n 4096 -k 4096";
+    assert_eq!([false, true].map(|is_eager| is_emulated(syrk, &asking("sm_90", is_eager))), [false, true]);
+}
+
 #[test]
 fn level_3_and_the_solvers_gain_through_gemm() {
     for call in ["symm -m 8192 -n 8192", "trsm -m 8192 -n 8192", "syrk -n 8192 -k 8192", "getrf -n 16384"] {

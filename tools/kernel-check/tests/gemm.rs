@@ -70,6 +70,18 @@ fn one_type_and_layout_take_few_kernels() {
     }
 }
 
+/// The tiled kernels take twice as long on these, because they gather or mask the diagonal's tiles.
+#[test]
+fn small_products_with_a_structured_operand_take_the_tiny_kernel() {
+    let target = target("sm_90").unwrap();
+    for call in ["symm -m 40 -n 56", "symm --side R -m 2000 -n 20", "trmm --side R -m 2000 -n 20"] {
+        for precision in ["s", "d", "c"] {
+            let kernels = kernels_of(&format!("-r {precision} -f {call}").parse().unwrap(), &target);
+            assert_eq!(kernels[0].template, "TinyGemm", "{precision}{call}");
+        }
+    }
+}
+
 #[test]
 fn pedantic_products_use_no_matrix_instruction_of_amds() {
     for target in ["gfx90a", "gfx1100"].map(|name| target(name).unwrap()) {
