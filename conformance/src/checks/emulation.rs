@@ -15,9 +15,23 @@ use crate::random::Random;
 const ROUNDOFF: f64 = f32::EPSILON as f64 / 2.0;
 const BOUND: f64 = 10.0;
 
-/// A name, m and n, and each k. The small sizes suit the simulator.
-const SIZES: [(&str, usize, &[usize]); 2] =
-    [("small", 20, &[16, 64, 250, 2100]), ("large", 128, &[16, 32, 64, 256, 1000, 4096, 65_536])];
+#[derive(Clone, Copy)]
+struct Size {
+    name: &'static str,
+    /// m and n.
+    order: usize,
+    ks: &'static [usize],
+    /// A method that is near the bound passes it in only a few random draws of a hundred.
+    most_draws: usize,
+}
+
+/// The small size suits the simulator.
+const SIZES: [Size; 2] = [
+    Size { name: "small", order: 20, ks: &[16, 64, 250, 2100, 8300], most_draws: 1 },
+    Size { name: "large", order: 128, ks: &[16, 32, 64, 256, 1000, 4096, 65_536], most_draws: 128 },
+];
+/// The draws for one k end when their depths add up to this.
+const DEPTH_OF_DRAWS: usize = 16_384;
 
 type Check = fn(&mut Trials<'_>) -> Result<()>;
 
@@ -34,9 +48,7 @@ const CHECKS: [(&str, Check); 9] = [
 ];
 
 pub(super) fn checks() -> Vec<Listed> {
-    let listed = |(name, check): (&str, Check),
-                  (size, order, ks): (&str, usize, &'static [usize])|
-     -> Listed {
+    let listed = |(name, check): (&str, Check), Size { name: size, order, ks, most_draws }| -> Listed {
         let body = move |session: &Session| {
             if !session.handle.library().is_ours() || session.handle.backend().as_deref() != Some("native") {
                 return Ok(Verdict::Skipped("only the native backend promises this".to_owned()));
@@ -47,7 +59,9 @@ pub(super) fn checks() -> Vec<Listed> {
             let mut worst = None;
             for &k in ks {
                 let mut trials = Trials { session, order, k, random: Random::new([k as u64]), worst };
-                check(&mut trials).with_context(|| format!("with k = {k}"))?;
+                for draw in 1..=(DEPTH_OF_DRAWS / k).clamp(1, most_draws) {
+                    check(&mut trials).with_context(|| format!("with k = {k}, in draw {draw}"))?;
+                }
                 worst = trials.worst;
             }
             Ok(Verdict::Passed { remark: worst.map(describe) })

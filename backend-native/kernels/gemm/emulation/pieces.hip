@@ -8,17 +8,25 @@
 namespace blas {
 namespace gemm {
 
-constexpr int PIECES = 3;
+constexpr int PIECES = 3, CHUNK = 32;
 
 BLAS_DEVICE constexpr int place_of_piece(int piece) { return PIECES - 1 - piece; }
 
 // The six products of a piece of A and a piece of B that carry f32's precision: 0 2, 2 0, 1 1, 0 1, 1 0 and 0 0.
-// Matrix units truncate their sums, so each chunk starts from zero and adds the small products first. An ordinary
-// addition, which rounds to nearest, then adds the chunk to the total.
+// Matrix units truncate their sums, so they sum only a chunk at a time, and take the small products first.
 constexpr int PIECE_PRODUCTS = 6;
 
 BLAS_DEVICE constexpr int piece_of_a(int product) { return product == 1 ? 2 : product == 2 || product == 4; }
 BLAS_DEVICE constexpr int piece_of_b(int product) { return product == 0 ? 2 : product == 2 || product == 3; }
+
+// Kahan's summation: `part` keeps what the addition rounds away, and the next part's sum starts from that. So the
+// error does not grow with k.
+BLAS_DEVICE void add_compensated(f32& total, f32& part)
+{
+    const f32 sum = total + part;
+    part -= sum - total;
+    total = sum;
+}
 
 } // namespace gemm
 } // namespace blas

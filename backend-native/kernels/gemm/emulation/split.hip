@@ -32,7 +32,7 @@ template <class Config> struct SplitIntoPieces {
     struct Arguments {
         Side sides[2];
         Factor<T> alpha;
-        Divisor k_tiles, chunk;
+        Divisor k_tiles;
         i64 k, first, depth;
         gemm::Magnitudes* magnitudes;
     };
@@ -74,7 +74,7 @@ template <class Config> struct SplitIntoPieces {
     }
 
     // The subtractions are exact, so the pieces add up to the number.
-    static BLAS_DEVICE void store_pieces(Run rest, Bfloat16* to, i64 chunk)
+    static BLAS_DEVICE void store_pieces(Run rest, Bfloat16* to)
     {
 #pragma unroll
         for (int piece = 0; piece < gemm::PIECES; ++piece) {
@@ -84,14 +84,14 @@ template <class Config> struct SplitIntoPieces {
                 pack[index] = to_bfloat16(rest[index]);
                 rest[index] -= to_float(pack[index]);
             }
-            store_pack(to + gemm::place_of_piece(piece) * chunk, pack);
+            store_pack(to + gemm::place_of_piece(piece) * gemm::CHUNK, pack);
         }
     }
 
     static BLAS_DEVICE void store_run(const Arguments& arguments, const Run& run, T alpha, i64 entry, i64 line, i64 k)
     {
         const Strided<Bfloat16>& to = arguments.sides[blockIdx.y].to;
-        const i64 chunk = arguments.chunk.value, place = k + arguments.chunk.divide(k) * (gemm::PIECES - 1) * chunk;
+        const i64 place = k + (k & -gemm::CHUNK) * (gemm::PIECES - 1);
         if constexpr (is_complex<T>) {
             if (blockIdx.y == 0) {
                 Pack<T, RUN / PARTS> lines[2];
@@ -102,11 +102,11 @@ template <class Config> struct SplitIntoPieces {
                     lines[1][index] = {scaled.im, scaled.re};
                 }
 #pragma unroll
-                for (int part = 0; part < PARTS; ++part) store_pieces(bit_cast<Run>(lines[part]), to.at(entry, PARTS * line + part, place), chunk);
+                for (int part = 0; part < PARTS; ++part) store_pieces(bit_cast<Run>(lines[part]), to.at(entry, PARTS * line + part, place));
                 return;
             }
         }
-        store_pieces(run, to.at(entry, line, place), chunk);
+        store_pieces(run, to.at(entry, line, place));
     }
 
     static BLAS_DEVICE void run(const Arguments& arguments)

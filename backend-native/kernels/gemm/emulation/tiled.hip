@@ -1,7 +1,7 @@
-// Emulated f32 on mma.sync and MFMA. Its operands are the bf16 pieces of `pieces.hip`, in chunks of 32.
+// Emulated f32 on mma.sync and MFMA. Its operands are the bf16 pieces of `pieces.hip`.
 //
 // A block computes one tile of D, a chunk at a time. A warp holds its fragments of B's three pieces, and takes its
-// rows of atoms in turn, so a chunk's own accumulators are few. It is chosen where wgmma is not.
+// rows of atoms in turn. It is chosen where wgmma is not.
 #pragma once
 #include "gemm/emulation/pieces.hip"
 #if BLAS_NVIDIA
@@ -16,7 +16,7 @@ namespace gemm {
 // One piece of a chunk in shared memory: a line has four fragments of 16 bytes. The swizzle spreads the same fragment
 // of eight neighbouring lines over the banks.
 struct PieceLayout {
-    static constexpr int K_FRAGMENTS = 4, LINE_BYTES = 16 * K_FRAGMENTS;
+    static constexpr int K_FRAGMENTS = CHUNK / WIDEST<Bfloat16>, LINE_BYTES = 16 * K_FRAGMENTS;
     static BLAS_DEVICE u32 offset(u32 line, u32 fragment) { return line * LINE_BYTES + 16 * (fragment ^ line / 2 % 4); }
 };
 
@@ -102,6 +102,7 @@ template <class Config> struct EmulatingTiledGemm : gemm::Block<Config, gemm::Pi
     using Atom = gemm::PieceAtom;
     using Block = gemm::Block<Config, Atom>;
     using Arguments = typename Block::Arguments;
+    using ChunkSums = Atom::Accumulators[Block::DOWN][Block::ACROSS];
     using LoaderA = gemm::PieceLoader<Config::TILE_M, Config::THREADS>;
     using LoaderB = gemm::PieceLoader<Config::TILE_N, Config::THREADS>;
     static constexpr int PIECES = gemm::PIECES, LINE_BYTES = gemm::PieceLayout::LINE_BYTES, STAGE_BYTES = LoaderA::BYTES + LoaderB::BYTES;
@@ -114,7 +115,8 @@ template <class Config> struct EmulatingTiledGemm : gemm::Block<Config, gemm::Pi
         LoaderA a(params.a.matrix, work.entry, work.row, params.epilogue.rows);
         LoaderB b(params.b.matrix, work.entry, work.column, params.epilogue.columns);
         char* const stages = dynamic_shared_memory();
-        const int chunks = (int)params.k / (PIECES * LINE_BYTES / (int)sizeof(Bfloat16));
+        const int chunks = (int)params.k / (PIECES * gemm::CHUNK);
+        ChunkSums sums = {};
 #if BLAS_NVIDIA
         static_assert(2 * STAGE_BYTES <= Config::SHARED_BYTES, "the plan's shared memory is too small");
         a.copy(stages);
@@ -130,7 +132,7 @@ template <class Config> struct EmulatingTiledGemm : gemm::Block<Config, gemm::Pi
                 a.copy(other);
                 b.copy(other + LoaderA::BYTES);
             }
-            multiply(stages + chunk % 2 * STAGE_BYTES);
+            multiply(stages + chunk % 2 * STAGE_BYTES, sums);
         }
         __syncthreads();
 #else
@@ -143,13 +145,13 @@ template <class Config> struct EmulatingTiledGemm : gemm::Block<Config, gemm::Pi
             b.store(stages + LoaderA::BYTES);
             __syncthreads();
             if (chunk + 1 < chunks) a.load(), b.load();
-            multiply(stages);
+            multiply(stages, sums);
             __syncthreads();
         }
 #endif
     }
 
-    BLAS_DEVICE void multiply(const char* stage)
+    BLAS_DEVICE void multiply(const char* stage, ChunkSums& sums)
     {
         constexpr int ACROSS = Block::ACROSS, COUNT = Atom::Accumulators::COUNT;
         const char* const a_lines = stage + Block::warp_m() * LINE_BYTES;
@@ -166,16 +168,24 @@ template <class Config> struct EmulatingTiledGemm : gemm::Block<Config, gemm::Pi
 #pragma unroll
             for (int piece = 0; piece < PIECES; ++piece)
                 a[piece] = Atom::left_steps(a_lines + gemm::place_of_piece(piece) * LoaderA::PIECE_BYTES + down * Block::ROW_STRIDE * LINE_BYTES, Block::lane());
-            Atom::Accumulators chunk[ACROSS] = {};
+            // The units before Hopper's keep one bit less, so the largest product's later half is summed apart.
+            Atom::Accumulators later[ACROSS] = {};
 #pragma unroll
             for (int product = 0; product < gemm::PIECE_PRODUCTS; ++product)
 #pragma unroll
-                for (int step = 0; step < Atom::STEPS; ++step)
+                for (int step = 0; step < Atom::STEPS; ++step) {
+                    const bool is_later = product == gemm::PIECE_PRODUCTS - 1 && 2 * step >= Atom::STEPS;
 #pragma unroll
                     for (int across = 0; across < ACROSS; ++across)
-                        Atom::issue(chunk[across], a[gemm::piece_of_a(product)][step], b[gemm::piece_of_b(product)][across][step]);
+                        Atom::issue(is_later ? later[across] : sums[down][across], a[gemm::piece_of_a(product)][step], b[gemm::piece_of_b(product)][across][step]);
+                }
 #pragma unroll
-            for (int index = 0; index < ACROSS * COUNT; ++index) this->accumulators.of[down][index / COUNT].acc[index % COUNT] += chunk[index / COUNT].acc[index % COUNT];
+            for (int across = 0; across < ACROSS; ++across)
+#pragma unroll
+                for (int index = 0; index < COUNT; ++index) {
+                    if constexpr (Atom::STEPS > 1) sums[down][across].acc[index] += later[across].acc[index];
+                    gemm::add_compensated(this->accumulators.of[down][across].acc[index], sums[down][across].acc[index]);
+                }
         }
     }
 };

@@ -204,13 +204,13 @@ costs! {
 
     /// Emulated f32: the check of the range and the plain gemm that finds nothing to do; a split's launch, and its
     /// factor on memory's time.
-    emulation_launch = 10260.0,
-    emulation_split_launch = 2803.0,
-    emulation_split_memory = 1.388,
+    emulation_launch = 8879.0,
+    emulation_split_launch = 2697.0,
+    emulation_split_memory = 1.143,
     /// The factors on the time that the same bf16 products would take: for wgmma, its reads, and the tiled kernel.
-    emulation_wgmma_rate = 1.047,
-    emulation_wgmma_shared = 0.9609,
-    emulation_tiled = 1.109,
+    emulation_wgmma_rate = 1.089,
+    emulation_wgmma_shared = 0.7605,
+    emulation_tiled = 1.161,
 
     /// As shares of the L2 cache: the operands that one gemm keeps there, and those that it is likely to find there.
     kept_in_cache = 0.8468,

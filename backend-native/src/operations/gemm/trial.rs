@@ -7,8 +7,8 @@ use blas_core::operation::Gemm;
 use blas_core::view::{Buffer, Matrix, Scalar, Structure, Triangle};
 use blas_core::{DataType, Diagonal, Result};
 
-use super::families::emulated::PIECES;
-use super::families::emulated::tiled::{CHUNK, Tiled};
+use super::families::emulated::tiled::Tiled;
+use super::families::emulated::{CHUNK, PIECES};
 use super::families::{Config, Family};
 use super::problem::Problem;
 use super::tiles::{Atom, Tile};

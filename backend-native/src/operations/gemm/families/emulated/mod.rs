@@ -24,13 +24,15 @@ use crate::plan::{Plan, Target, divide_up};
 pub(crate) const PIECES: i64 = 3;
 /// Six products are made of the three pieces of each operand.
 pub(super) const PRODUCTS_PER_PIECE: f64 = 2.0;
-/// The k that wgmma sums from zero before an ordinary addition takes over. It is one k-tile.
-const WGMMA_CHUNK: i64 = 64;
-/// A panel has at most so many chunks. Rounding errors grow with the root of their number, and with twice as many
-/// they would come close to the bound of 10 × 2⁻²⁴.
-const MOST_CHUNKS: i64 = 32;
+/// The k that a matrix unit sums before an ordinary addition takes over. With 64, its truncation can pass the bound
+/// of 10 × 2⁻²⁴.
+pub(crate) const CHUNK: i64 = 32;
+/// A panel's depth is a multiple of this, so that its pieces fill whole k-tiles of wgmma.
+const DEPTH_STEP: i64 = 2 * CHUNK;
 /// Shallower panels would spend their time on D, and more of them on launches.
 const LEAST_DEPTH: i64 = 256;
+/// Deeper ones would take more scratch, and save little.
+const MOST_DEPTH: i64 = 8192;
 const MOST_PANELS: i64 = 1024;
 /// The cost model errs both ways, so emulation must seem to win by this much.
 const MARGIN: f64 = 1.1;
@@ -49,12 +51,6 @@ pub(in crate::operations::gemm) struct Emulated {
 enum PieceKernel {
     Wgmma(Hopper),
     Tiled(Tiled),
-}
-
-impl PieceKernel {
-    fn chunk(&self) -> i64 {
-        if let Self::Wgmma(_) = self { WGMMA_CHUNK } else { tiled::CHUNK }
-    }
 }
 
 /// The real numbers in an element.
@@ -104,13 +100,13 @@ fn first_panel(problem: &Problem, panel: Problem) -> Problem {
 }
 
 /// The depth of the fewest equal panels whose pieces fit in scratch.
-fn depth(search: &Search<'_>, chunk: i64) -> Option<i64> {
+fn depth(search: &Search<'_>) -> Option<i64> {
     let problem = &search.problem;
     let room = search.room.after(Workspace::fixed_bytes(search.target))?.bytes as i64;
-    let chunks = divide_up(problem.k().saturating_mul(parts(problem)), chunk);
-    let most = MOST_CHUNKS.min(room / split::piece_bytes(problem, chunk));
-    let fits = most >= chunks.min(LEAST_DEPTH / chunk) && chunks <= most * MOST_PANELS;
-    fits.then(|| divide_up(chunks, divide_up(chunks, most)) * chunk)
+    let steps = divide_up(problem.k().saturating_mul(parts(problem)), DEPTH_STEP);
+    let most = (MOST_DEPTH / DEPTH_STEP).min(room / split::piece_bytes(problem, DEPTH_STEP));
+    let fits = most >= steps.min(LEAST_DEPTH / DEPTH_STEP) && steps <= most * MOST_PANELS;
+    fits.then(|| divide_up(steps, divide_up(steps, most)) * DEPTH_STEP)
 }
 
 impl Emulated {
@@ -123,21 +119,19 @@ impl Emulated {
         {
             return;
         }
-        let first = |depth| first_panel(&problem, panel(&problem, depth, [0; 2]));
-        let mut all = Vec::new();
-        if let Some(depth) = depth(search, WGMMA_CHUNK) {
-            for config in search.offers_for(first(depth), Hopper::candidates_for_pieces) {
-                if let Config::Hopper(hopper) = config {
-                    all.push(Self { kernel: PieceKernel::Wgmma(hopper), depth });
-                }
+        let Some(depth) = depth(search) else { return };
+        let first = first_panel(&problem, panel(&problem, depth, [0; 2]));
+        let mut kernels = Vec::new();
+        for config in search.offers_for(first, Hopper::candidates_for_pieces) {
+            if let Config::Hopper(hopper) = config {
+                kernels.push(PieceKernel::Wgmma(hopper));
             }
         }
-        if let Some(depth) = depth(search, tiled::CHUNK).filter(|_| all.is_empty()) {
-            let tiles = Tiled::all(&first(depth), search.target);
-            all.extend(tiles.into_iter().map(|tiled| Self { kernel: PieceKernel::Tiled(tiled), depth }));
+        if kernels.is_empty() {
+            kernels.extend(Tiled::all(&first, search.target).into_iter().map(PieceKernel::Tiled));
         }
         let handicap = if search.target.emulation.is_eager { EAGER_DISCOUNT } else { MARGIN };
-        all.into_iter().for_each(|emulated| search.offer_with_handicap(emulated, handicap));
+        kernels.into_iter().for_each(|kernel| search.offer_with_handicap(Self { kernel, depth }, handicap));
     }
 }
 
@@ -170,7 +164,7 @@ impl Family for Emulated {
     }
 
     fn launch(&self, plan: &mut Plan<'_>, problem: &Problem) -> Result<()> {
-        let (workspace, chunk) = (Workspace::new(plan, problem)?, self.kernel.chunk());
+        let workspace = Workspace::new(plan, problem)?;
         if scales_first(problem) {
             reduction::plan_scaling(plan, problem);
         }
@@ -180,10 +174,10 @@ impl Family for Emulated {
             let length = problem.k() * parts(problem);
             let starts = |half| (0..length).step_by(self.depth as usize).map(move |start| (half, start));
             for (index, (half, start)) in [*problem].into_iter().chain(mirror).flat_map(starts).enumerate() {
-                let depth = self.depth.min(divide_up(length - start, chunk) * chunk);
+                let depth = self.depth.min(divide_up(length - start, DEPTH_STEP) * DEPTH_STEP);
                 let mut panel =
                     Problem { alpha: workspace.emulated_alpha(), ..panel(problem, depth, pieces) };
-                workspace.plan_split(plan, &half, &panel, start, chunk, index == 0);
+                workspace.plan_split(plan, &half, &panel, start, index == 0);
                 if index == 0 {
                     panel = first_panel(problem, panel);
                 }

@@ -38,7 +38,6 @@ struct SplitArguments {
     sides: [Side; 2],
     alpha: Factor,
     k_tiles: Divisor,
-    chunk: Divisor,
     k: i64,
     first: i64,
     depth: i64,
@@ -122,7 +121,6 @@ impl Workspace {
         problem: &Problem,
         panel: &Problem,
         first: i64,
-        chunk: i64,
         decides: bool,
     ) {
         let (depth, length) = (panel.k() / PIECES, problem.k() * parts(problem));
@@ -141,9 +139,8 @@ impl Workspace {
         let blocks = sides[0].tiles.max(sides[1].tiles).min(most_blocks(plan.target));
         let (alpha, magnitudes) = (Factor::new(problem.alpha, self.data_type), self.address + MAGNITUDES);
         let kernel = |file, template| Kernel::new(file, template, THREADS).with("T", self.data_type);
-        let (k_tiles, chunk) = (Divisor::new(k_tiles), Divisor::new(chunk));
-        let arguments =
-            SplitArguments { sides, alpha, k_tiles, chunk, k: problem.k(), first, depth, magnitudes };
+        let k_tiles = Divisor::new(k_tiles);
+        let arguments = SplitArguments { sides, alpha, k_tiles, k: problem.k(), first, depth, magnitudes };
         let split = kernel("gemm/emulation/split.hip", "SplitIntoPieces").resident(RESIDENT_BLOCKS);
         plan.launch(split, [blocks, 2, 1], &arguments);
         if decides {

@@ -5,7 +5,7 @@ use std::fmt;
 use blas_core::view::Matrix;
 use blas_core::{DataType, Result};
 
-use super::{PIECES, PRODUCTS_PER_PIECE};
+use super::{CHUNK, PIECES, PRODUCTS_PER_PIECE};
 use crate::operations::gemm::families::multistage;
 use crate::operations::gemm::problem::Problem;
 use crate::operations::gemm::tile_scheduler::launch_over_tiles;
@@ -14,8 +14,6 @@ use crate::operations::gemm::tiles::{Atom, Tile};
 use crate::operations::gemm::tiling::Tiling;
 use crate::plan::{Kernel, Plan, Target};
 
-/// The k that the matrix unit sums from zero before an ordinary addition takes over.
-pub(in crate::operations::gemm) const CHUNK: i64 = 32;
 const TILE_K: i64 = PIECES * CHUNK;
 const MMA: &[Tile] = &[
     Tile::new([128, 128, TILE_K], 2, [256, 2, 4], 1, 900),

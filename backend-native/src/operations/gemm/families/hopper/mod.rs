@@ -11,7 +11,6 @@ use blas_core::{Accuracy, DataType, Result};
 use tiles::{MainLoop, Registers, Tile};
 
 use super::Family;
-use super::emulated::PIECES;
 use crate::operations::gemm::persistent_scheduler::{Schedule, Split};
 use crate::operations::gemm::problem::Problem;
 use crate::operations::gemm::repack::{Major, Repack};
@@ -409,8 +408,8 @@ impl Hopper {
             _ => epilogue_slots > 0 || config.borrows_stages(layout),
         };
         let least_stages = match self.main_loop {
-            // One chunk is loaded while another is multiplied.
-            MainLoop::Emulating => 2 * PIECES,
+            // Two stages are loaded while the two that hold a chunk are multiplied.
+            MainLoop::Emulating => 4,
             _ if layout.k_tiles > 2 => 3,
             _ => 2,
         };

@@ -79,7 +79,8 @@ impl Tile {
             (MainLoop::Wgmma, DataType::F32) => accumulators + 40 + 16 * self.m_blocks(),
             (MainLoop::Wgmma, _) => accumulators + 40,
             (MainLoop::Dmma, _) if data_type.is_complex() => 4 * accumulators + 88,
-            (MainLoop::Dmma | MainLoop::Emulating, _) => 2 * accumulators + 64,
+            (MainLoop::Dmma, _) => 2 * accumulators + 64,
+            (MainLoop::Emulating, _) => 3 * accumulators + 24,
         };
         // Threads that may do TMA's work hold further addresses.
         let needed = needed + if is_irregular && main_loop == MainLoop::Wgmma { 16 } else { 0 };
@@ -171,7 +172,7 @@ const WGMMA_TF32: &[Tile] = &[
     cooperative(128, 256, 2, PLAIN | swapped(PLAIN)),
     cooperative(192, 192, 3, PLAIN),
 ];
-/// Six stages, which are two chunks, must fit shared memory.
+/// The registers hold a chunk's sums, a subtotal and the total, so no tile is wider.
 const EMULATING: &[Tile] = &[
     cooperative(128, 64, 2, PLAIN),
     cooperative(128, 80, 2, PLAIN),
