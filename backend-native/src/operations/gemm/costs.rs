@@ -204,13 +204,13 @@ costs! {
 
     /// Emulated f32: the check of the range and the plain gemm that finds nothing to do; a split's launch, and its
     /// factor on memory's time.
-    emulation_launch = 8879.0,
-    emulation_split_launch = 2697.0,
-    emulation_split_memory = 1.143,
+    emulation_launch = 9085.0,
+    emulation_split_launch = 2727.0,
+    emulation_split_memory = 1.158,
     /// The factors on the time that the same bf16 products would take: for wgmma, its reads, and the tiled kernel.
-    emulation_wgmma_rate = 1.089,
-    emulation_wgmma_shared = 0.7605,
-    emulation_tiled = 1.161,
+    emulation_wgmma_rate = 1.084,
+    emulation_wgmma_shared = 0.6954,
+    emulation_tiled = 0.9513,
 
     /// As shares of the L2 cache: the operands that one gemm keeps there, and those that it is likely to find there.
     kept_in_cache = 0.8468,

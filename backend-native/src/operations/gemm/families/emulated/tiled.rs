@@ -16,13 +16,13 @@ use crate::plan::{Kernel, Plan, Target};
 
 const TILE_K: i64 = PIECES * CHUNK;
 const MMA: &[Tile] = &[
-    Tile::new([128, 128, TILE_K], 2, [256, 2, 4], 1, 900),
+    Tile::new([128, 64, TILE_K], 2, [128, 2, 2], 2, 770),
     Tile::new([64, 64, TILE_K], 2, [128, 2, 2], 3, 800),
 ];
-// These speeds have not been measured. They are a little under those of the bf16 tiles of the same size.
+// These speeds have not been measured. They are under those of the bf16 tiles, since each chunk ends in additions.
 const MFMA: &[Tile] = &[
-    Tile::new([128, 128, TILE_K], 2, [512, 2, 4], 1, 70),
-    Tile::new([64, 64, TILE_K], 2, [256, 2, 2], 2, 50),
+    Tile::new([128, 128, TILE_K], 2, [512, 2, 4], 1, 55),
+    Tile::new([64, 64, TILE_K], 2, [256, 2, 2], 2, 40),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
