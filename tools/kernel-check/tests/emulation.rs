@@ -56,9 +56,9 @@ fn by_default_it_is_chosen_only_where_bf16_is_over_six_times_as_fast() {
     }
 }
 
-/// A triangular C rules wgmma out, and on sm_90 the mma.sync kernel is no faster than the plain one.
+/// A triangular C rules wgmma out, and on sm_90 the mma.sync kernel gains too little to be sure of a win.
 #[test]
-fn by_default_it_is_not_chosen_for_a_tie() {
+fn by_default_it_is_not_chosen_for_a_narrow_win() {
     let syrk = "-r s -f syrk -n 4096 -k 4096";
     assert_eq!([false, true].map(|is_eager| is_emulated(syrk, &asking("sm_90", is_eager))), [false, true]);
 }
