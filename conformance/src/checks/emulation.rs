@@ -21,7 +21,7 @@ struct Size {
     /// m and n.
     order: usize,
     ks: &'static [usize],
-    /// A method that is near the bound passes it in only a few random draws of a hundred.
+    /// A method that is near the bound exceeds it in only a few random draws of a hundred.
     most_draws: usize,
 }
 
